@@ -5,11 +5,17 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   {
-    files: ["examples/bots/*.mjs", "bench/**/*.js", "client-js/{bin,tools,test}/**/*.js"],
+    files: [
+      "examples/bots/*.mjs",
+      "bench/**/*.js",
+      "client-js/{bin,tools,test}/**/*.js",
+      "examples/studio/start.js",
+      "examples/studio/backend/*.js",
+    ],
     languageOptions: { globals: globals.node },
   },
   {
-    files: ["**/resources/{web,new-game}/**/*.js", "client-js/src/*.js"],
+    files: ["**/resources/{web,new-game}/**/*.js", "client-js/src/*.js", "examples/studio/public/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",

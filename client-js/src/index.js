@@ -5,3 +5,5 @@ export { Client, connect } from "./client.js";
 export { ParlourError } from "./errors.js";
 export { Room } from "./room.js";
 export * from "./types.js";
+
+/** @typedef {import("./admin.js").GameResult} GameResult */

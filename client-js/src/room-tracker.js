@@ -44,6 +44,8 @@ export class RoomTracker extends Emitter {
   chat = [];
   /** The player has left their seat to a bot for good, and watches. */
   resigned = false;
+  /** The room was aborted before its game began, so no update will come. */
+  neverStarted = false;
   /** The code of the game that followed this one. @type {string | undefined} */
   rematch;
   /** Why the player is not, or no longer, in the room. @type {ParlourError | undefined} */
@@ -188,5 +190,13 @@ export class RoomTracker extends Emitter {
     this.room = room;
     this.forfeitAt = deadlines(room);
     this.rematch ??= room.rematch;
+    if (room.status === "over" && !this.update) this.#checkStarted();
+  }
+
+  /** The update of a game that did begin comes right after its `room`, and so before the answer to a ping. */
+  async #checkStarted() {
+    const answered = await this.#connection.ask({ type: "ping" }).catch(() => undefined);
+    this.neverStarted = Boolean(answered) && !this.update;
+    if (this.neverStarted) this.emit("change", undefined);
   }
 }

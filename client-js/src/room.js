@@ -98,8 +98,8 @@ export class Room {
 
   /** @returns {"waiting" | "playing" | "over"} `playing` only once there is a view */
   get status() {
-    if (this.update) return this.result ? "over" : "playing";
-    return this.info.status === "over" ? "over" : "waiting";
+    if (this.result) return "over";
+    return this.update ? "playing" : "waiting";
   }
 
   get players() {
@@ -124,8 +124,9 @@ export class Room {
     return this.seat !== undefined && this.toMove.includes(this.seat);
   }
 
+  /** @returns {import("./protocol.js").Result | undefined} */
   get result() {
-    return this.update?.result;
+    return this.#tracker.neverStarted ? { winner: null, reason: "aborted", seed: "" } : this.update?.result;
   }
 
   /** The recent chat, oldest first. */

@@ -5,6 +5,7 @@ import { Room, until } from "./room.js";
 
 /** @typedef {{tracker: RoomTracker, room: Room}} Entry */
 
+const NEVER_STARTED = { code: "game_over", message: "The room closed before its game began." };
 const LEFT = { code: "left", message: "You have left this room." };
 
 export class Rooms {
@@ -85,6 +86,8 @@ export class Rooms {
     const enterRematch = (/** @type {string} */ next) => this.get(next);
     /** @type {Entry} */
     const entry = { tracker, room: new Room(tracker, { keep, forget, enterRematch }) };
+    // The server closes such a room without a notice.
+    tracker.on("change", () => tracker.neverStarted && this.#remove(code, new ParlourError(NEVER_STARTED)));
     keep();
     return entry;
   }
@@ -106,4 +109,6 @@ export class Rooms {
  * @param {Entry} entry
  */
 const ready = ({ tracker, room }) =>
-  until(tracker, () => (tracker.update || tracker.room?.status === "waiting" ? room : undefined));
+  until(tracker, () =>
+    tracker.update || tracker.neverStarted || tracker.room?.status === "waiting" ? room : undefined,
+  );

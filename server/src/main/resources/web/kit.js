@@ -1,5 +1,6 @@
 // Exports all that a game's view may import as "parlour". Plugins rely on it, so nothing is renamed or removed.
 import htm from "htm";
+import { fetchJson } from "parlour-client/fetch-json.js";
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
@@ -199,12 +200,7 @@ export const ListedMove = ({ replay, step, children }) =>
  * @param {string} route what follows `/api/`
  * @returns {Promise<T>}
  */
-export async function api(route) {
-  const response = await fetch(`/api/${route}`).catch(() => null);
-  const body = await response?.json().catch(() => null);
-  if (!response?.ok || !body) throw new Error(body?.message ?? "The server cannot be reached just now.");
-  return body;
-}
+export const api = (route) => fetchJson(`/api/${route}`);
 
 /**
  * A JSON value that lasts as long as the tab. Where the browser forbids storage, `load` gives null.

@@ -1,9 +1,9 @@
 // Has the server end the tokens that the player has logged out of.
-import { openSocket } from "./socket.js";
+import { Socket } from "parlour-client/socket.js";
 
 const ANSWER_TIMEOUT_MS = 5000;
 
-/** @param {import("./protocol.js").Message} message says whether it means that the connection's token is no longer good */
+/** @param {{type: string, code?: string}} message says whether it means that the connection's token is no longer good */
 export const endsTheToken = (message) =>
   (message.type === "notice" && message.code === "logged_out") ||
   (message.type === "error" && message.code === "bad_token");
@@ -34,20 +34,21 @@ export function endTokens(identity) {
  * @returns {Promise<boolean>} whether the token is now known to be ended
  */
 function endToken(token) {
-  const socket = openSocket();
-  const send = (/** @type {object} */ request) => socket.send(JSON.stringify(request));
-  /** @type {Promise<boolean>} */
-  const ended = new Promise((resolve) => {
-    setTimeout(() => resolve(false), ANSWER_TIMEOUT_MS);
-    socket.onopen = () => send({ type: "hello", protocol: 1, token });
-    socket.onclose = () => resolve(false);
-    socket.onmessage = (event) => {
-      /** @type {import("./protocol.js").Message} */
-      const message = JSON.parse(event.data);
-      if (message.type === "welcome") send({ type: "logout" });
-      else if (message.type === "ok" || endsTheToken(message)) resolve(true);
-      else if (message.type === "error") resolve(false);
+  return new Promise((resolve) => {
+    const finish = (/** @type {boolean} */ ended) => {
+      socket.close();
+      resolve(ended);
     };
+    /** @type {Socket} */
+    const socket = new Socket(location.origin, {
+      onOpen: () => socket.send({ type: "hello", protocol: 1, token }),
+      onLost: () => finish(false),
+      onMessage: (message) => {
+        if (message.type === "welcome") socket.send({ type: "logout" });
+        else if (message.type === "ok" || endsTheToken(message)) finish(true);
+        else if (message.type === "error") finish(false);
+      },
+    });
+    setTimeout(() => finish(false), ANSWER_TIMEOUT_MS);
   });
-  return ended.finally(() => socket.close());
 }

@@ -4,9 +4,9 @@
 /** @typedef {{kind: string} & Record<string, unknown>} Move */
 /** @typedef {{initial: number, increment: number, perMove?: number}} Clock */
 /** @typedef {{away?: number, idle?: number}} TimeLimits */
-/** @typedef {{id: string, name: string, guest: boolean, bot: boolean}} Player */
+/** @typedef {{id: string, name: string, guest: boolean, bot: boolean, profile?: string}} Player */
 /** @typedef {{winner: number | null, reason: string, seed: string, places?: number[]}} Result */
-/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number, provisional?: boolean, team?: number}} Participant */
+/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number, provisional?: boolean, team?: number, profile?: string}} Participant */
 /** @typedef {Participant & {connected: boolean, forfeited?: string, standIn?: boolean}} Occupant */
 
 /**

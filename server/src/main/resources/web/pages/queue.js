@@ -1,5 +1,6 @@
 // Shows the wait for an opponent. The place in the queue lasts as long as this is shown.
 import { html, useEffect, useState } from "parlour";
+import { QueueEntry } from "parlour-client/queue-entry.js";
 import { useApp } from "../app.js";
 import { formatClock } from "../parts/text.js";
 import { explain } from "./error-text.js";
@@ -30,46 +31,26 @@ export function Queue({ game, terms, onCancel }) {
       say(why);
       onCancel();
     };
-    let wanted = true;
-    const queue = () =>
-      connection.ask({ type: "queue", game: game.id, ...terms }).then(
-        (answer) => answer.type === "queued" && setQueued(answer),
-        (error) => wanted && giveUp(explain(error)),
-      );
-    const enter = (/** @type {string} */ code) => go(`/r/${code}`, true);
-    const otherRooms = new Set(connection.rooms.codes());
+    const otherRooms = connection.rooms.codes();
+    const entry = new QueueEntry(connection.client, { game: game.id, ...terms }, otherRooms);
+    entry.on("queued", (answer) => setQueued(/** @type {import("../net/protocol.js").Queued} */ (answer)));
+    entry.on("matched", (code) => go(`/r/${code}`, true));
+    entry.on("failed", (error) => giveUp(error.code === "replaced" ? REPLACED : explain(error)));
     const wasWaiting = (/** @type {string} */ code) =>
+      otherRooms.includes(code) &&
       connection.rooms
         .list()
         .some((each) => each.room === code && each.status === "waiting" && !isCorrespondence(each.clock));
     const stop = connection.listen((message) => {
       if (message?.type === "room" || message?.type === "activity") {
-        const isNew = message.seat !== undefined && !otherRooms.has(message.room);
-        if (!isNew) {
-          if (message.status === "playing" && wasWaiting(message.room)) giveUp(FRIEND_CAME);
-        } else if (message.type === "activity") {
-          // A match is full from the start, so this room was opened in another tab.
-          if (!message.full || message.game !== game.id) otherRooms.add(message.room);
-        } else if (message.re === undefined && message.game === game.id) enter(message.room);
-      } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
-        giveUp(REPLACED);
-      } else if (message?.type === "notice" && message.code === "bots_offered") {
-        setBots("offered");
-      } else if (message?.type === "welcome") {
-        const matchedMeanwhile = message.rooms.find((code) => !otherRooms.has(code));
-        if (matchedMeanwhile) enter(matchedMeanwhile);
-        else {
-          setBots("none");
-          queue();
-        }
-      }
+        if (message.status === "playing" && wasWaiting(message.room)) giveUp(FRIEND_CAME);
+      } else if (message?.type === "notice" && message.code === "bots_offered") setBots("offered");
+      else if (message?.type === "welcome") setBots("none");
     });
-    queue();
     return () => {
       clearInterval(timer);
       stop();
-      wanted = false;
-      connection.release({ type: "unqueue" });
+      entry.cancel();
     };
   }, []);
 

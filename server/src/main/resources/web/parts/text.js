@@ -103,9 +103,4 @@ export function refusalText({ code, message }) {
   return REFUSALS[code] ?? message;
 }
 
-/**
- * Reads a room's code from a link, which may have caught a dash or a sentence's full stop on its way.
- *
- * @param {string} typed
- */
-export const roomCode = (typed) => typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
+export { roomCode } from "parlour-client/room-tracker.js";

@@ -1,5 +1,6 @@
 // Shows the players of a room, whose turn it is, and the clocks.
 import { classes, html, useNow } from "parlour";
+import { clocksAfter } from "parlour-client/room-tracker.js";
 import { formatClock, nameAt, namesAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
 import { hasManySeats, isOut, kindOf, ownPlayer } from "./seats.js";
@@ -27,6 +28,7 @@ export function Players({ room, game, module, update, updatedAt, forfeitAt, time
   const statuses = seatStatuses(room, module, update);
   const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt ?? timerAt) && !update.result);
   const many = hasManySeats(room) && !game.dropIn;
+  const clocks = clocksAfter(update, now - (updatedAt ?? now));
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
 
@@ -40,8 +42,7 @@ export function Players({ room, game, module, update, updatedAt, forfeitAt, time
     const player = room.players[seat];
     if (!player) return null;
     const moving = !game.dropIn && update.toMove.includes(seat);
-    const clock = update.clocks?.[seat];
-    const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (updatedAt ?? now)) : 0);
+    const left = clocks?.[seat];
     const idle = many ? undefined : idleTime(seat);
     const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
     const name = nameAt(room, seat);

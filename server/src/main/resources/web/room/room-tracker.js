@@ -1,11 +1,11 @@
-// Keeps the state of one room. It enters again after each reconnection, and follows the room to its rematch.
+// Draws the client's room tracker: it redraws the page, shows refusals, and follows the room to its rematch.
 import { useEffect, useRef, useState } from "parlour";
+import { RoomTracker, roomCode } from "parlour-client/room-tracker.js";
 import { useApp } from "../app.js";
-import { refusalText, roomCode } from "../parts/text.js";
+import { refusalText } from "../parts/text.js";
 import { outline } from "./real-time.js";
 import { isOut, ownPlayer } from "./seats.js";
 
-const CHAT_KEPT = 200;
 /** While only the board changes, a real-time match redraws the rest of the page this seldom. */
 const REDRAW_MS = 1000;
 
@@ -31,8 +31,9 @@ const DECLINED = {
  * @property {{code: string, message: string}} [problem] why the player is not, or no longer, in the room
  */
 
-/** @param {{forfeitIn?: (number | null)[]}} message */
-const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null ? null : performance.now() + millis));
+/** @param {RoomTracker} tracker */
+const stateOf = ({ room, update, updatedAt, forfeitAt, offlineSince, chat, resigned, problem }) =>
+  /** @type {RoomState} */ ({ room, update, updatedAt, forfeitAt, offlineSince, chat, resigned, problem });
 
 /**
  * @param {string} typed its code, in any letter case
@@ -41,11 +42,10 @@ const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null
 export function useRoomTracker(typed, watching) {
   const { connection, games, go, say: toast } = useApp();
   const code = roomCode(typed);
-  const [state, setState] = useState(/** @type {RoomState} */ ({ chat: [], updatedAt: 0 }));
+  const [tracker] = useState(() => new RoomTracker(connection.client, code, watching));
+  const [state, setState] = useState(() => stateOf(tracker));
   const latest = useRef(state);
-  const moves = useRef(Promise.resolve(true));
   const said = useRef(false);
-  const inputs = useRef(0);
   const drawnAt = useRef(0);
   /** @type {import("./real-time.js").Ticks} */
   const ticks = useRef({ latest: () => latest.current.update, listeners: new Set() }).current;
@@ -53,19 +53,7 @@ export function useRoomTracker(typed, watching) {
   const note = (/** @type {Partial<RoomState>} */ news) => setState((latest.current = { ...latest.current, ...news }));
   const follow = (/** @type {string} */ to, /** @type {boolean} */ seated) =>
     go(`/${seated ? "r" : "watch"}/${to}`, true);
-  /** @type {() => Promise<void>} */
-  const enter = () =>
-    connection.ask({ type: watching || latest.current.resigned ? "watch" : "join", room: code }).then(
-      () => note({ problem: undefined, offlineSince: undefined }),
-      (problem) => {
-        const whyFull = problem.code === "room_full" && problem.reason;
-        if (whyFull === "over") follow(code, false);
-        else if (whyFull === "resigned") {
-          note({ resigned: true });
-          enter();
-        } else note({ problem });
-      },
-    );
+  const enter = () => tracker.enter();
 
   /** Shows a sentence about the game as it stands, which {@link clearToast} takes down once the game has moved on. */
   const say = (/** @type {string} */ sentence) => {
@@ -77,19 +65,13 @@ export function useRoomTracker(typed, watching) {
     said.current = false;
   };
 
-  /** @param {import("../net/protocol.js").Room} room */
-  const onRoom = (room) => {
-    const lostSeat = room.status === "playing" && room.seat === undefined && latest.current.room?.seat !== undefined;
-    note({ room, forfeitAt: deadlines(room), resigned: latest.current.resigned || lostSeat });
-    if (room.rematch) follow(room.rematch, room.seat !== undefined);
-  };
   /** @param {import("../net/protocol.js").Update} update */
   const onUpdate = (update) => {
     const { room, stalled, update: before } = latest.current;
     const mine = (/** @type {typeof before} */ each) => each?.toMove.some((seat) => seat === room?.seat);
     if (update.result || (mine(update) && !mine(before))) clearToast();
     const now = performance.now();
-    const news = { update, updatedAt: now, forfeitAt: deadlines(update), stalled: undefined };
+    const news = { ...stateOf(tracker), stalled: undefined };
     const realTime = games.some((game) => game.id === room?.game && game.realTime);
     const onlyTheBoard = realTime && before && !stalled && outline(before) === outline(update);
     if (onlyTheBoard && now - drawnAt.current < REDRAW_MS) {
@@ -104,35 +86,31 @@ export function useRoomTracker(typed, watching) {
   /** @param {import("../net/protocol.js").Notice} notice */
   const onNotice = (notice) => {
     if (notice.code === "closed") enter();
-    else if (notice.code === "replaced") note({ problem: notice });
     else if (notice.code === "stalled") note({ stalled: notice.message });
     else if (notice.code in DECLINED) note({ declined: DECLINED[notice.code] });
   };
-  /** @param {import("../net/protocol.js").Message | null} message */
-  const onMessage = (message) => {
-    const { problem, offlineSince, chat } = latest.current;
-    if (!message) {
-      if (connection.state === "lost") note({ offlineSince: offlineSince ?? performance.now() });
-    } else if (message.type === "welcome") {
-      if (problem?.code !== "replaced") enter();
-    } else if (message.type === "room" && message.rematchOf === code) follow(message.room, message.seat !== undefined);
-    else if (!("room" in message) || message.room !== code) return;
-    else if (message.type === "room") onRoom(message);
-    else if (message.type === "update") onUpdate(message);
-    else if (message.type === "chat") note({ chat: [...chat, message].slice(-CHAT_KEPT) });
-    else if (message.type === "chatLog") note({ chat: message.lines });
-    else if (message.type === "notice") onNotice(message);
+  /** @param {import("../net/protocol.js").Message | undefined} message */
+  const onChange = (message) => {
+    if (message?.type === "update") return onUpdate(message);
+    if (tracker.problem?.code === "room_full" && tracker.problem.reason === "over") return follow(code, false);
+    note(stateOf(tracker));
+    if (message?.type === "room" && tracker.rematch) follow(tracker.rematch, message.seat !== undefined);
+    else if (message?.type === "notice") onNotice(message);
   };
 
   useEffect(() => {
-    const stop = connection.listen(onMessage);
-    if (connection.state === "online") enter();
+    const stop = tracker.on("change", (message) =>
+      onChange(/** @type {import("../net/protocol.js").Message | undefined} */ (message)),
+    );
+    tracker.start();
+    enter();
     return () => {
       stop();
+      tracker.stop();
       clearToast();
       const { room } = latest.current;
       if (room && (room.seat === undefined || room.status === "over" || isOut(ownPlayer(room))))
-        connection.release({ type: "leave", room: code });
+        connection.client.release({ type: "leave", room: code });
       // Reconnecting stops a shared world's updates and keeps the seat, which `leave` would give up.
       else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.reconnect();
     };
@@ -141,15 +119,13 @@ export function useRoomTracker(typed, watching) {
   const dismiss = () => void (latest.current.declined && note({ declined: undefined }));
 
   /**
-   * Sends a request about this room, and says whether it went through.
+   * Says whether a request went through, and shows why if it did not.
    *
-   * @param {string} type
-   * @param {object} [fields]
+   * @param {Promise<unknown>} answer
    * @param {import("parlour").OnRefusal} [onRefusal]
    */
-  const ask = (type, fields = {}, onRefusal) => {
-    if (type !== "chat") dismiss();
-    return connection.ask({ type, room: code, ...fields }).then(
+  const report = (answer, onRefusal) =>
+    answer.then(
       () => {
         clearToast();
         return true;
@@ -159,25 +135,29 @@ export function useRoomTracker(typed, watching) {
         return false;
       },
     );
-  };
 
   /**
-   * Moves go one at a time, since each must quote the turn that the last has led to.
+   * Sends a request about this room, and says whether it went through.
    *
-   * @param {object} made
+   * @param {string} type
+   * @param {object} [fields]
    * @param {import("parlour").OnRefusal} [onRefusal]
    */
-  const move = (made, onRefusal) =>
-    (moves.current = moves.current.then(() =>
-      ask("move", { move: made, turn: latest.current.update?.turn }, onRefusal),
-    ));
+  const ask = async (type, fields = {}, onRefusal) => {
+    if (type !== "chat") dismiss();
+    const done = await report(tracker.ask(type, fields), onRefusal);
+    if (done && type === "leave") connection.rooms.left(code);
+    return done;
+  };
+
+  /** @type {import("parlour").BoardProps<unknown>["move"]} */
+  const move = (made, onRefusal) => {
+    dismiss();
+    return report(tracker.move(made), onRefusal);
+  };
 
   /** @type {import("parlour").BoardProps<unknown>["steer"]} */
-  const steer = (input) => {
-    // After a reload the server still has the number of the last page's last input.
-    const n = (inputs.current = Math.max(inputs.current, latest.current.update?.ack ?? 0) + 1);
-    return connection.tell({ type: "input", room: code, input, n }) ? n : undefined;
-  };
+  const steer = (input) => tracker.input(input);
 
   return { ...state, code, ticks, enter, ask, move, steer, say, dismiss };
 }

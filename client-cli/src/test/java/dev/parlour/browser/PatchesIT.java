@@ -19,7 +19,7 @@ class PatchesIT extends BrowserTestBase {
     /** Spoils each update once it has been noted, as a careless board might. */
     private static final String EXPAND = """
             const [texts, done] = arguments;
-            import("/assets/net/patches.js").then(({ PatchDecoder }) => {
+            import("/assets/client/patches.js").then(({ PatchDecoder }) => {
               const decoder = new PatchDecoder();
               return texts.split("\\n").map((text) => {
                 const update = decoder.expand(JSON.parse(text));
