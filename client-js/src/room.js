@@ -190,7 +190,7 @@ export class Room {
 
   /** @param {import("./protocol.js").Level} [bot] fills the free seats with bots of this level */
   start(bot) {
-    return this.#ask("start", { bot });
+    return this.#askToReach("playing", "start", { bot });
   }
 
   /**
@@ -202,16 +202,16 @@ export class Room {
   }
 
   resign() {
-    return this.#ask("resign");
+    return this.#askToReach("over", "resign");
   }
 
   abort() {
-    return this.#ask("abort");
+    return this.#askToReach("over", "abort");
   }
 
   /** Offers or accepts a draw, or with false declines or withdraws one. */
   draw(accept = true) {
-    return this.#ask("draw", { accept });
+    return this.#askToReach("over", "draw", { accept });
   }
 
   /** @param {string} text */
@@ -258,6 +258,22 @@ export class Room {
     }
     this.#checkPresent();
     await this.#tracker.ask(type, fields);
+  }
+
+  /**
+   * Sends a request that changes the status. If its answer is lost, it is refused when sent again, although it worked.
+   *
+   * @param {"playing" | "over"} status
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async #askToReach(status, type, fields) {
+    const before = this.status;
+    try {
+      await this.#ask(type, fields);
+    } catch (error) {
+      if (this.status === before || this.status !== status) throw error;
+    }
   }
 
   #checkPresent() {
