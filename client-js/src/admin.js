@@ -3,10 +3,7 @@ import { ParlourError } from "./errors.js";
 import { fetchJson, query, serverUrl } from "./fetch-json.js";
 
 /** @import { Games } from "./games.js" */
-/** @import { Level, Result, TimeControl } from "./protocol.js" */
-
-/** @typedef {{name: string, sub?: string, guest: boolean, bot: boolean, level?: Level, team?: number, rating?: number, ratingChange?: number}} ResultPlayer */
-/** @typedef {{room: string, game: string, options: Record<string, unknown>, clock?: TimeControl, rated: boolean, ended: number, result: Result, players: (ResultPlayer | null)[]}} GameResult */
+/** @import { AdminCreatedMatch, Results } from "./http.js" */
 
 export class Admin {
   #routes;
@@ -30,7 +27,7 @@ export class Admin {
    *
    * @template {keyof Games} G
    * @param {import("./types.js").MatchTerms<G>} terms
-   * @returns {Promise<{room: string}>}
+   * @returns {Promise<AdminCreatedMatch>}
    */
   createMatch(terms) {
     const headers = { authorization: this.#authorization, "content-type": "application/json" };
@@ -42,7 +39,7 @@ export class Admin {
    *
    * @param {string} [after] the last page's `next`; with none, the feed starts from the first game
    * @param {number} [size]
-   * @returns {Promise<{results: GameResult[], next: string}>}
+   * @returns {Promise<Results>}
    */
   results(after, size) {
     const headers = { authorization: this.#authorization };

@@ -76,8 +76,7 @@ export class Api {
   /**
    * @param {string} code
    * @param {number} [from] the first frame wanted; ask again from where an answer ends
-   * @returns {Promise<{from: number, total: number, truncated?: boolean, frames: {view: unknown, events: {kind: string}[],
-   *   toMove: number[], seat?: number, clocks?: number[], tick?: number, ticksPerSecond?: number}[]}>}
+   * @returns {Promise<http.ReplayPagerPage>}
    */
   frames(code, from) {
     return this.#get(["replays", code, "frames"], { from });

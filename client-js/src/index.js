@@ -6,4 +6,4 @@ export { ParlourError } from "./errors.js";
 export { Room } from "./room.js";
 export * from "./types.js";
 
-/** @typedef {import("./admin.js").GameResult} GameResult */
+/** @typedef {import("./http.js").ResultsGameResult} GameResult */

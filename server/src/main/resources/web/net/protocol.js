@@ -48,6 +48,7 @@
  * @property {string} [rematch]
  * @property {(number | null)[]} [forfeitIn]
  * @property {TimeLimits} [limits]
+ * @property {boolean} [reserved] its seats are kept for its players, until the game starts
  * @property {number} [creator] the seat that may start the game, while it waits
  * @property {number} [minSeats] only while it waits
  */
