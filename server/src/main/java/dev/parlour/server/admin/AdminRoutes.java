@@ -3,6 +3,7 @@ package dev.parlour.server.admin;
 import static dev.parlour.server.web.WebResponse.json;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.parlour.server.web.AdminRoute;
 import dev.parlour.server.web.QueryString;
 import dev.parlour.server.web.WebRequest;
 import dev.parlour.server.web.WebResponse;
@@ -10,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The routes under {@code /api/admin}: lists are GETs, and changes are POSTs. */
+/** Checks the admin token, and answers each {@link AdminRoute}. */
 public final class AdminRoutes {
 
     private final @Nullable AdminToken token;
@@ -33,33 +34,34 @@ public final class AdminRoutes {
             return completedFuture(WebResponse.problem(401, "bad_token", "That is not this server's admin token.")
                     .with("www-authenticate", "Bearer"));
         }
-        return CompletableFuture.supplyAsync(() -> route(request), pool);
+        return AdminRoute.of(request)
+                .map(route -> CompletableFuture.supplyAsync(() -> answer(route, request), pool))
+                .orElseGet(() -> completedFuture(WebResponse.notFound("There is no such command.")));
     }
 
-    private WebResponse route(WebRequest request) {
+    private WebResponse answer(AdminRoute route, WebRequest request) {
         QueryString query = request.query();
         String target = query.text("target").orElse("");
-        return switch (request.method() + " " + String.join("/", request.path())) {
-            case "GET api/admin/rooms" -> json(service.rooms(query.page()));
-            case "POST api/admin/rooms" -> service.matches.answer(request.body());
-            case "GET api/admin/players" -> json(service.connected());
-            case "GET api/admin/bans" -> json(service.banned());
-            case "GET api/admin/damaged" -> json(service.repairs.list(query.page()));
-            case "GET api/admin/results" -> service.results.answer(query);
-            case "POST api/admin/restore" -> json(service.repairs.restore(target));
-            case "POST api/admin/end" -> json(service.end(target));
-            case "POST api/admin/ban" -> json(service.ban(target));
-            case "POST api/admin/unban" -> json(service.unban(target));
-            case "POST api/admin/reset-password" -> json(service.resetPassword(target));
-            case "POST api/admin/delete" -> json(service.delete(target));
-            case "POST api/admin/backup" -> json(service.backups.begin(pool));
-            case "GET api/admin/backup" -> json(service.backups.status(target));
-            case "GET api/admin/backup/part" ->
+        return switch (route) {
+            case LIST_ALL_ROOMS -> json(service.rooms(query.page()));
+            case CREATE_MATCH -> service.matches.answer(request.body());
+            case LIST_CONNECTED -> json(service.connected());
+            case LIST_BANNED -> json(service.banned());
+            case LIST_DAMAGED -> json(service.repairs.list(query.page()));
+            case LIST_RESULTS -> service.results.answer(query);
+            case RESTORE_ROOM -> json(service.repairs.restore(target));
+            case END_ROOM -> json(service.end(target));
+            case BAN_PLAYER -> json(service.ban(target));
+            case UNBAN_PLAYER -> json(service.unban(target));
+            case RESET_PASSWORD -> json(service.resetPassword(target));
+            case DELETE_PLAYER -> json(service.delete(target));
+            case BEGIN_BACKUP -> json(service.backups.begin(pool));
+            case GET_BACKUP -> json(service.backups.status(target));
+            case GET_BACKUP_PART ->
                 new WebResponse(
                         200,
                         "application/octet-stream",
                         service.backups.part(target, query.text("from").orElse("0")));
-            default -> WebResponse.notFound("There is no such command. Lists are GETs, and changes are POSTs.");
         };
     }
 }
