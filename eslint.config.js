@@ -8,6 +8,7 @@ export default [
     files: [
       "examples/bots/*.mjs",
       "bench/**/*.js",
+      "*/src/test/js/*.js",
       "client-js/{bin,tools,test}/**/*.js",
       "examples/studio/start.js",
       "examples/studio/backend/*.js",
