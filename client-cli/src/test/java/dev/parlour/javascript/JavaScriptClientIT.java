@@ -45,7 +45,8 @@ class JavaScriptClientIT {
 
     @Test
     void theClientsOwnTestsPass() throws IOException {
-        ProcessBuilder tests = node(PACKAGE, "--test", "--test-reporter=tap", "--test-timeout=180000");
+        ProcessBuilder tests =
+                node(PACKAGE, "--test", "--test-concurrency=4", "--test-reporter=tap", "--test-timeout=180000");
         try (DirectoryStream<Path> files = Files.newDirectoryStream(PACKAGE.resolve("test"), "*.test.js")) {
             files.forEach(file -> tests.command().add(file.toString()));
         }
@@ -61,6 +62,7 @@ class JavaScriptClientIT {
 
     @Test
     void theGeneratedTypesAreThoseOfTheServer() {
+        Node.tool("prettier"); // The generator formats with it.
         assertThat(Programs.run(node(PACKAGE, "tools/wire-types.js", url(), "--check")))
                 .doesNotContain("out of date");
     }

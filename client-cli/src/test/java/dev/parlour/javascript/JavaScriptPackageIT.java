@@ -104,10 +104,8 @@ class JavaScriptPackageIT {
     }
 
     private static void compile(String... arguments) {
-        Path tsc = CHECKOUT.resolve("node_modules/typescript/bin/tsc");
-        assertThat(tsc).as("TypeScript, which npm ci installs").exists();
         ProcessBuilder command =
-                node(project, tsc.toString(), "--strict", "--module", "nodenext", "--target", "es2022");
+                node(project, Node.tool("tsc").toString(), "--strict", "--module", "nodenext", "--target", "es2022");
         command.command().addAll(List.of(arguments));
         Programs.run(command);
     }

@@ -22,6 +22,11 @@ final class Node {
         return command(folder, "npm", flags, arguments);
     }
 
+    /** Finds a program that {@code npm ci} installs in the checkout. */
+    static Path tool(String name) {
+        return Prerequisites.program(name, List.of(CHECKOUT.resolve("node_modules/.bin")));
+    }
+
     private static ProcessBuilder command(Path folder, String program, List<String> flags, String... arguments) {
         ProcessBuilder command =
                 new ProcessBuilder(Prerequisites.program(program).toString());
