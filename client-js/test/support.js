@@ -64,7 +64,8 @@ export async function unreliableNetwork(/** @type {TestContext} */ t) {
   let offline = false;
   let received = "";
   const proxy = createServer({ noDelay: true }, (client) => {
-    if (offline) return void client.destroy();
+    // Node 20's first `fetch` misses a close that comes before its request.
+    if (offline) return void client.once("data", () => client.destroy()).on("error", () => client.destroy());
     const { hostname, port } = new URL(SERVER);
     const server = createConnection({ host: hostname, port: Number(port), noDelay: true });
     server.on("data", (data) => (received += data));
