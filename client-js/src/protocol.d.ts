@@ -377,6 +377,7 @@ export interface Occupant {
   guest: boolean;
   level?: Level;
   name: string;
+  profile?: string;
   provisional?: boolean;
   rating?: number;
   ratingChange?: number;

@@ -49,28 +49,9 @@ export class Api {
   /**
    * @param {string} code
    * @param {number} [from] the first frame wanted; ask again from where an answer ends
-   * @returns {Promise<{from: number, total: number, truncated?: boolean, frames: {view: unknown, events: {kind: string}[],
-   *   toMove: number[], seat?: number, clocks?: number[], tick?: number, ticksPerSecond?: number}[]}>}
+   * @returns {Promise<http.ReplayPagerPage>}
    */
-  frames(
-    code: string,
-    from?: number,
-  ): Promise<{
-    from: number;
-    total: number;
-    truncated?: boolean;
-    frames: {
-      view: unknown;
-      events: {
-        kind: string;
-      }[];
-      toMove: number[];
-      seat?: number;
-      clocks?: number[];
-      tick?: number;
-      ticksPerSecond?: number;
-    }[];
-  }>;
+  frames(code: string, from?: number): Promise<http.ReplayPagerPage>;
   /** @returns {Promise<Record<string, unknown>>} the JSON Schema of the messages and the games */
   schema(): Promise<Record<string, unknown>>;
   #private;

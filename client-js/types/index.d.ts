@@ -5,4 +5,5 @@ export { Api } from "./api.js";
 export { ParlourError } from "./errors.js";
 export { Room } from "./room.js";
 export * from "./types.js";
+export type GameResult = import("./http.js").ResultsGameResult;
 export { Client, connect } from "./client.js";

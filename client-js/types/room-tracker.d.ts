@@ -40,6 +40,8 @@ export class RoomTracker extends Emitter<{
   chat: import("./protocol.js").Chat[];
   /** The player has left their seat to a bot for good, and watches. */
   resigned: boolean;
+  /** The room was aborted before its game began, so no update will come. */
+  neverStarted: boolean;
   /** The code of the game that followed this one. @type {string | undefined} */
   rematch: string | undefined;
   /** Why the player is not, or no longer, in the room. @type {ParlourError | undefined} */

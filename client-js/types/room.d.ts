@@ -55,6 +55,7 @@ export class Room<G extends keyof Games = keyof Games> {
   get legal(): Games[G]["move"][];
   get toMove(): number[];
   get myTurn(): boolean;
+  /** @returns {import("./protocol.js").Result | undefined} */
   get result(): import("./protocol.js").Result | undefined;
   /** The recent chat, oldest first. */
   get chatLog(): import("./protocol.js").Chat[];
