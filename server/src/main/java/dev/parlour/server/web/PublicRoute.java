@@ -51,7 +51,7 @@ enum PublicRoute implements Route {
     GET_PLAYER(get(
                     "/api/players/{name}",
                     "Get a player's ratings and finished games, newest first",
-                    required("name", "The name of a player who is no guest."),
+                    required("name", "The name of a player who is no guest, or their `profile`."),
                     PAGE,
                     SIZE)
             .gives(Profile.class)
