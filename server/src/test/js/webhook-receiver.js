@@ -1,6 +1,7 @@
 // WebhookIT's receiver: node webhook-receiver.js PORT SECRET. It prints a line for each request, before it answers.
 import { writeSync } from "node:fs";
 import { createServer } from "node:http";
+import process from "node:process";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 

@@ -30,7 +30,7 @@ import tools.jackson.databind.JsonNode;
 @Tag("slow")
 class WebhookIT {
     private static final int GAMES = 500;
-    private static final int KILLS = 10;
+    private static final int KILLS = Integer.getInteger("parlour.kills", 10);
     private static final int PAIRS = 20;
     private static final Duration OUTAGE = Duration.ofMinutes(1);
     private static final String SECRET = "whsec_YSBrZXkgb2YgdGhpcnR5LXR3byBBU0NJSSBieXRlcy4=";

@@ -110,7 +110,7 @@ class ResultFeedTest extends OnBothDatabases {
         assertHas(late.at("/results/0"), "{'ended':30}");
     }
 
-    private static String listing(String code) {
+    static String listing(String code) {
         return WireClient.json("""
                         {'room':'%s','game':'notepad','options':{},'rated':false,'status':'over','date':1,'players':[],
                          'result':{'winner':0,'reason':'resigned','seed':'ab'}}""", code).toString();
