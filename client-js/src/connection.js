@@ -55,7 +55,9 @@ export class Connection extends Emitter {
     if (this.error) return Promise.reject(this.error);
     if (!this.#accepts(request)) return Promise.reject(disconnected());
     const answer = this.#requests.add(request);
-    if (this.state === "online" && this.#socket) this.#requests.flush(this.#socket);
+    // At a `welcome`, a room is joined again ahead of the older requests that wait for it.
+    const wanted = isAskedAfresh(request) ? isAskedAfresh : undefined;
+    if (this.state === "online" && this.#socket) this.#requests.flush(this.#socket, wanted);
     else if (this.state === "login" && !this.#socket) this.#open();
     return answer;
   }

@@ -50,10 +50,11 @@ export class Requests {
    * Sends, in order, the requests that this socket has not had.
    *
    * @param {Socket} socket
+   * @param {(request: Request) => boolean} [wanted] which of them
    */
-  flush(socket) {
+  flush(socket, wanted = () => true) {
     for (const pending of this.#pending.values()) {
-      if (pending.sentOn === socket) continue;
+      if (pending.sentOn === socket || !wanted(pending.request)) continue;
       pending.sentOn = socket;
       socket.send(pending.request);
     }

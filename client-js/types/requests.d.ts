@@ -14,8 +14,9 @@ export class Requests {
    * Sends, in order, the requests that this socket has not had.
    *
    * @param {Socket} socket
+   * @param {(request: Request) => boolean} [wanted] which of them
    */
-  flush(socket: Socket): void;
+  flush(socket: Socket, wanted?: (request: Request) => boolean): void;
   /** @param {Message} answer */
   settle(answer: Message): void;
   /** Rejects the requests that do not outlast their socket. */
