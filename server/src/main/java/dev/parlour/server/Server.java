@@ -115,6 +115,7 @@ public final class Server implements AutoCloseable {
                 schema,
                 deployment::readiness,
                 endpoints::answer);
+        Webhook webhook = startWebhook(realTime);
         listener = listen(
                 loops,
                 new SessionServices(
@@ -129,8 +130,7 @@ public final class Server implements AutoCloseable {
                         deployment.onlinePlayers(),
                         new TimeLimits(options.grace, options.idle)),
                 routes);
-        registerShutdown();
-        startWebhook(realTime);
+        registerShutdown(webhook);
 
         measure(loops);
         new GuestExpiry(database, Duration.ofDays(options.timeouts.guestDays)).start();
@@ -139,9 +139,10 @@ public final class Server implements AutoCloseable {
     }
 
     /** The last step to be pushed is the first to run. */
-    private void registerShutdown() {
+    private void registerShutdown(Webhook webhook) {
         shutdownSteps.push(listener::close);
         shutdownSteps.push(database::close);
+        shutdownSteps.push(webhook::close);
         shutdownSteps.push(() -> deployment.leave(listener::drain));
         shutdownSteps.push(listener::announceRestart);
     }
@@ -156,9 +157,12 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private void startWebhook(TimeSource realTime) {
+    /** It must start before any game can end, since at first it posts only the games that end from then on. */
+    private Webhook startWebhook(TimeSource realTime) {
         try {
-            shutdownSteps.push(Webhook.start(options.webhook, database, realTime, metrics)::close);
+            Webhook webhook = Webhook.start(options.webhook, database, realTime, metrics);
+            shutdownSteps.push(webhook::close); // In case the rest of the start fails.
+            return webhook;
         } catch (IOException e) {
             throw new CannotStartException(String.valueOf(e.getMessage()), e);
         }
