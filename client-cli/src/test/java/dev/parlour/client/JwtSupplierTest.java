@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.Jwts;
+import dev.parlour.testing.Jwts;
 import dev.parlour.testing.TcpProxy;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.parlour.server.account;
 
-import static dev.parlour.server.testing.Jwts.SECRET;
+import static dev.parlour.testing.Jwts.SECRET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.server.options.LoginOptions;
-import dev.parlour.server.testing.Jwts;
 import dev.parlour.server.testing.ManualTime;
+import dev.parlour.testing.Jwts;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,16 +1,16 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.testing.Jwts.LATER;
-import static dev.parlour.server.testing.Jwts.SECRET;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.ServerUnderTest.MINI;
+import static dev.parlour.testing.Jwts.LATER;
+import static dev.parlour.testing.Jwts.SECRET;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.CapturedLog;
-import dev.parlour.server.testing.Jwts;
+import dev.parlour.testing.Jwts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

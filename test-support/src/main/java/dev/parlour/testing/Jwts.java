@@ -1,8 +1,7 @@
-package dev.parlour.server.testing;
+package dev.parlour.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.server.wire.WireClient;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.Signature;
@@ -52,7 +51,7 @@ public final class Jwts {
     }
 
     private static String part(String json) {
-        return base64(WireClient.json("%s", json).toString().getBytes(UTF_8));
+        return base64(json.replace('\'', '"').getBytes(UTF_8));
     }
 
     private static String base64(byte[] bytes) {
