@@ -19,7 +19,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** A client's address reaches its room, on whichever node that runs. */
-@Tag("system")
+@Tag("slow")
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere 127.0.0.1 may be the only loopback address")
 class FairSchedulingOnAClusterIT {
     private static final int ROOMS = 4 * Runtime.getRuntime().availableProcessors() + 4;

@@ -39,7 +39,7 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
 /** What a cluster does while no node fails. */
-@Tag("system")
+@Tag("slow")
 class HealthyClusterIT {
     private static final int GAMES = 12;
 
