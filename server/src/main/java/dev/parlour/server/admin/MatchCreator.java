@@ -115,7 +115,7 @@ final class MatchCreator {
 
     private static Admin.NewMatch read(String body) {
         try {
-            return Codec.read(body.startsWith("\uFEFF") ? body.substring(1) : body, Admin.NewMatch.class);
+            return Codec.read(body, Admin.NewMatch.class);
         } catch (BadJsonException e) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, String.valueOf(e.getMessage()));
         }
