@@ -2,11 +2,15 @@
 
 export type ClientMessage =
   | AbortRequest
+  | BlockRequest
+  | ChallengeRequest
+  | ChallengesRequest
   | ChangePasswordRequest
   | ChatRequest
   | CreateRequest
   | DrawRequest
   | HelloRequest
+  | HistoryRequest
   | InputRequest
   | JoinRequest
   | LeaveRequest
@@ -20,14 +24,17 @@ export type ClientMessage =
   | ResignRequest
   | SeatBotRequest
   | StartRequest
+  | TakebackRequest
   | UnqueueRequest
   | WatchRequest;
 
 export type ServerMessage =
   | ActivityMessage
+  | ChallengesMessage
   | ChatMessage
   | ChatLogMessage
   | ErrorMessage
+  | HistoryMessage
   | NoticeMessage
   | OkMessage
   | PongMessage
@@ -41,6 +48,32 @@ export interface AbortRequest {
   type: "abort";
   id?: number | string;
   room: string;
+}
+
+export interface BlockRequest {
+  type: "block";
+  id?: number | string;
+  blocked?: boolean;
+  guests?: boolean;
+  player?: string;
+  room?: string;
+}
+
+export interface ChallengeRequest {
+  type: "challenge";
+  id?: number | string;
+  clock?: TimeControl;
+  game: string;
+  key?: string;
+  options?: { [key: string]: unknown };
+  player: string;
+  rated?: boolean;
+  seat?: number;
+}
+
+export interface ChallengesRequest {
+  type: "challenges";
+  id?: number | string;
 }
 
 export interface ChangePasswordRequest {
@@ -67,6 +100,7 @@ export interface CreateRequest {
   key?: string;
   listed?: boolean;
   options?: { [key: string]: unknown };
+  randomSeat?: boolean;
   seat?: number;
 }
 
@@ -86,6 +120,14 @@ export interface HelloRequest {
   patches?: boolean;
   protocol: number;
   token?: string;
+}
+
+export interface HistoryRequest {
+  type: "history";
+  id?: number | string;
+  from?: number;
+  room: string;
+  size?: number;
 }
 
 export interface InputRequest {
@@ -179,6 +221,14 @@ export interface StartRequest {
   room: string;
 }
 
+export interface TakebackRequest {
+  type: "takeback";
+  id?: number | string;
+  accept?: boolean;
+  room: string;
+  seq?: number;
+}
+
 export interface UnqueueRequest {
   type: "unqueue";
   id?: number | string;
@@ -198,6 +248,15 @@ export interface ActivityMessage {
   room: string;
   seat?: number;
   status: RoomStatus;
+}
+
+export interface ChallengesMessage {
+  type: "challenges";
+  re?: number | string;
+  blocked: Participant[];
+  guestsBlocked: boolean;
+  received: Challenge[];
+  sent: Challenge[];
 }
 
 export interface ChatMessage {
@@ -225,6 +284,15 @@ export interface ErrorMessage {
   message: string;
   reason?: string;
   room?: string;
+}
+
+export interface HistoryMessage {
+  type: "history";
+  re?: number | string;
+  frames: Frame[];
+  from: number;
+  room: string;
+  total: number;
 }
 
 export interface NoticeMessage {
@@ -284,6 +352,7 @@ export interface UpdateMessage {
   abortable?: boolean;
   ack?: number;
   clocks?: number[];
+  clocksWaiting?: number[];
   events: { [key: string]: unknown }[];
   forfeitIn?: (number | null)[];
   legal?: { [key: string]: unknown }[];
@@ -296,6 +365,8 @@ export interface UpdateMessage {
   timerIn?: number;
   toMove: number[];
   turn: number;
+  undoable?: boolean;
+  undone?: number;
   view: { [key: string]: unknown };
 }
 
@@ -317,15 +388,39 @@ export interface PatchMessage {
   room: string;
 }
 
-export type Level = "easy" | "normal" | "hard";
-
 export interface TimeControl {
   increment?: number;
   initial?: number;
   perMove?: number;
 }
 
+export type Level = "easy" | "normal" | "hard";
+
 export type RoomStatus = "waiting" | "playing" | "over";
+
+export interface Participant {
+  bot: boolean;
+  guest: boolean;
+  level?: Level;
+  name: string;
+  profile?: string;
+  provisional?: boolean;
+  rating?: number;
+  ratingChange?: number;
+  team?: number;
+}
+
+export interface Challenge {
+  clock?: TimeControl;
+  expiresIn: number;
+  from: Participant;
+  game: string;
+  options: { [key: string]: unknown };
+  rated: boolean;
+  room: string;
+  seat: number;
+  to: Participant;
+}
 
 export interface Chat {
   from: string;
@@ -360,6 +455,13 @@ export type ErrorCode =
   | "unavailable"
   | "internal";
 
+export interface Frame {
+  clocks?: number[];
+  events: { [key: string]: unknown }[];
+  toMove: number[];
+  view: { [key: string]: unknown };
+}
+
 export interface TimeLimits {
   away?: number;
   idle?: number;
@@ -368,6 +470,7 @@ export interface TimeLimits {
 export interface Offers {
   draw: number[];
   rematch: number[];
+  takeback?: number[];
 }
 
 export interface Occupant {

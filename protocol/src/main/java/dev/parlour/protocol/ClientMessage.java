@@ -100,6 +100,7 @@ public sealed interface ClientMessage {
      *
      * @param bot the level of the bots that fill every other seat
      * @param bots by seat, a bot's level, or null for a person
+     * @param randomSeat true to have the server draw the creator's seat, in place of {@code seat}
      */
     record Create(
             String game,
@@ -109,8 +110,22 @@ public sealed interface ClientMessage {
             @Nullable Integer seat,
             @Nullable Boolean listed,
             @Nullable String key,
-            @Nullable List<@Nullable Level> bots)
+            @Nullable List<@Nullable Level> bots,
+            @Nullable Boolean randomSeat)
             implements ClientMessage {
+        /** Makes a request whose seat is not drawn. */
+        public Create(
+                String game,
+                @Nullable Payload options,
+                @Nullable TimeControl clock,
+                @Nullable Level bot,
+                @Nullable Integer seat,
+                @Nullable Boolean listed,
+                @Nullable String key,
+                @Nullable List<@Nullable Level> bots) {
+            this(game, options, clock, bot, seat, listed, key, bots, null);
+        }
+
         /** Makes a request that names no bots by seat. */
         public Create(
                 String game,
@@ -123,6 +138,40 @@ public sealed interface ClientMessage {
             this(game, options, clock, bot, seat, listed, key, null);
         }
     }
+
+    /**
+     * Opens a room with a seat kept for another player, who accepts with {@code join} and declines with {@code leave}.
+     *
+     * @param player a registered player's name, or their {@code profile}
+     * @param seat the challenger's; the server draws it if it is absent
+     * @param key as in {@link Create}
+     */
+    record Challenge(
+            String player,
+            String game,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Boolean rated,
+            @Nullable Integer seat,
+            @Nullable String key)
+            implements ClientMessage {}
+
+    /** Asks for this player's open challenges, and for whom they have blocked. */
+    record Challenges() implements ClientMessage {}
+
+    /**
+     * Turns down someone's challenges from now on. One of the first three fields says whose.
+     *
+     * @param player a registered player's name, or their {@code profile}
+     * @param room a challenge that this player has received
+     * @param guests true for all guests
+     * @param blocked false to lift the block
+     */
+    record Block(
+            @Nullable String player,
+            @Nullable String room,
+            @Nullable Boolean guests,
+            @Nullable Boolean blocked) implements ClientMessage {}
 
     /**
      * Takes a free seat, or returns to one's own.
@@ -163,6 +212,23 @@ public sealed interface ClientMessage {
 
     /** Offers or accepts a draw; with {@code accept} false, declines or withdraws it. */
     record Draw(String room, @Nullable Boolean accept) implements ToRoom {}
+
+    /**
+     * Asks to take back one's last move, or agrees to another's wish; with {@code accept} false, declines or withdraws it.
+     *
+     * @param seq that of the sender's last update, so that the request is refused if it crosses a move
+     */
+    record Takeback(
+            String room, @Nullable Boolean accept, @Nullable Long seq) implements ToRoom {}
+
+    /**
+     * Asks for earlier positions of a game, as the sender's seat or a watcher saw them.
+     *
+     * @param from the number of the first, where 0 is the start; if it is absent, the last positions are sent
+     * @param size the most that are wanted
+     */
+    record History(
+            String room, @Nullable Integer from, @Nullable Integer size) implements ToRoom {}
 
     /** Offers or accepts another game; with {@code accept} false, declines or withdraws it. */
     record Rematch(String room, @Nullable Boolean accept) implements ToRoom {}

@@ -129,6 +129,9 @@ public sealed interface ServerMessage {
      * @param ack the {@code n} of the receiver's last input that has been applied
      * @param paused true while a real-time match stands still, to wait for its players or to count down
      * @param resumesIn the milliseconds until a paused match goes on, once its players are back
+     * @param clocksWaiting the seats whose clocks stand until their first move; absent if there are none
+     * @param undoable true if the receiver may ask for a takeback
+     * @param undone in the update that a takeback causes, how many moves it took back
      */
     record Update(
             String room,
@@ -146,7 +149,10 @@ public sealed interface ServerMessage {
             @Nullable Long tick,
             @Nullable Long ack,
             @Nullable Boolean paused,
-            @Nullable Long resumesIn)
+            @Nullable Long resumesIn,
+            @Nullable List<Integer> clocksWaiting,
+            @Nullable Boolean undoable,
+            @Nullable Integer undone)
             implements ServerMessage {
 
         /** Gives this update with another view and other events. */
@@ -167,7 +173,10 @@ public sealed interface ServerMessage {
                     tick,
                     ack,
                     paused,
-                    resumesIn);
+                    resumesIn,
+                    clocksWaiting,
+                    undoable,
+                    undone);
         }
 
         /** Makes an update in which nobody is about to forfeit. */
@@ -183,9 +192,25 @@ public sealed interface ServerMessage {
                 @Nullable Result result) {
             this(
                     room, seq, turn, toMove, clocks, view, events, legal, result, null, null, null, null, null, null,
-                    null);
+                    null, null, null, null);
         }
     }
+
+    /**
+     * Positions of a game, oldest first.
+     *
+     * @param from the number of the first frame
+     * @param total how many positions the game has had, from its start to the present
+     */
+    record History(String room, int from, int total, List<Frame> frames) implements ServerMessage {}
+
+    /**
+     * The receiver's open challenges, oldest first.
+     *
+     * @param blocked the players whose challenges the receiver does not take
+     */
+    record Challenges(List<Challenge> received, List<Challenge> sent, List<Participant> blocked, boolean guestsBlocked)
+            implements ServerMessage {}
 
     /**
      * A line of chat.
@@ -241,6 +266,12 @@ public sealed interface ServerMessage {
 
         /** Another seat has turned down the receiver's offer of a rematch. */
         public static final String REMATCH_DECLINED = "rematch_declined";
+
+        /** Another seat has turned down the receiver's wish for a takeback, by saying so or by moving. */
+        public static final String TAKEBACK_DECLINED = "takeback_declined";
+
+        /** The player whom the receiver challenged has said no. */
+        public static final String CHALLENGE_DECLINED = "challenge_declined";
 
         /** The receiver has waited long in the queue, and may send {@code queue} again with {@code bot}. */
         public static final String BOTS_OFFERED = "bots_offered";

@@ -211,6 +211,9 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
                 rules.ticks() ? last.state().ticks() : null,
                 null,
                 null,
+                null,
+                null,
+                null,
                 null);
     }
 

@@ -158,6 +158,9 @@ public final class ReplayViews {
                         frame.tick(),
                         null,
                         null,
+                        null,
+                        null,
+                        null,
                         null));
     }
 

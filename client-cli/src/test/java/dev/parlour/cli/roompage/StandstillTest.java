@@ -36,7 +36,10 @@ class StandstillTest {
                 5L,
                 null,
                 paused,
-                resumesIn));
+                resumesIn,
+                null,
+                null,
+                null));
         return status.banner(78);
     }
 

@@ -55,7 +55,8 @@ class TableRowTest {
                 "",
                 null));
         tracker.accept(new Update(
-                "R", 1, 0, toMove, null, none, List.of(), null, result, null, null, 27_000L, null, null, null, null));
+                "R", 1, 0, toMove, null, none, List.of(), null, result, null, null, 27_000L, null, null, null, null,
+                null, null, null));
         return tracker.view();
     }
 

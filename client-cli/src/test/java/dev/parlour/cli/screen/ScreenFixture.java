@@ -194,6 +194,9 @@ public final class ScreenFixture implements GameControls {
                         rules.ticks() ? match.ticks() : null,
                         inputsSent - inputs.size(),
                         null,
+                        null,
+                        null,
+                        null,
                         null));
         screen.update(roomView);
     }

@@ -4,9 +4,11 @@ import dev.parlour.protocol.TimeControl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The time that each seat has left. Several clocks may run at once.
+ * The time that each seat has left. Several clocks may run at once, and each stands until its seat's first move.
  *
  * <p>Lag is forgiven once a turn, up to the measured round trip. A client can fake a slow link, so there are three
  * bounds: a cap for each turn, a reserve for the whole game, and never more than the turn took.
@@ -19,6 +21,7 @@ final class Clocks {
     private final TimeControl control;
     private final long[] left;
     private final long[] reserve;
+    private final boolean[] started;
     private List<Integer> running = List.of();
     private long since;
 
@@ -27,6 +30,7 @@ final class Clocks {
         this.control = control;
         left = new long[seats];
         reserve = new long[seats];
+        started = new boolean[seats];
         Arrays.fill(left, initial);
         Arrays.fill(reserve, Math.min(MOST_RESERVE, Math.max(LEAST_RESERVE, initial / 10)));
     }
@@ -45,7 +49,7 @@ final class Clocks {
         if (!endsTurn) {
             return new JournalEntry.Charge(left(seat, now), 0);
         }
-        long forgiven = Math.min(allowance(seat, lag), Math.max(0, turnTook));
+        long forgiven = started[seat] ? Math.min(allowance(seat, lag), Math.max(0, turnTook)) : 0;
         if (control.perMove() != null) {
             return new JournalEntry.Charge(control.perMove() * 1000L, 0);
         }
@@ -57,13 +61,28 @@ final class Clocks {
     }
 
     void apply(int seat, JournalEntry.Charge charge) {
+        started[seat] = true;
         left[seat] = charge.left();
         reserve[seat] -= charge.forgiven();
     }
 
     /** Gives the time at which a running seat's flag falls, which waits for a move that may be on its way. */
     long flagFalls(int seat, long lag) {
-        return since + left[seat] + allowance(seat, lag);
+        return started[seat] ? since + left[seat] + allowance(seat, lag) : ForfeitRules.NEVER;
+    }
+
+    boolean isWaiting(int seat) {
+        return !started[seat];
+    }
+
+    /** Gives the seats that have yet to move, or null once all have. */
+    @Nullable
+    List<Integer> waiting() {
+        List<Integer> seats = IntStream.range(0, started.length)
+                .filter(this::isWaiting)
+                .boxed()
+                .toList();
+        return seats.isEmpty() ? null : seats;
     }
 
     List<Long> read(long now) {
@@ -79,6 +98,6 @@ final class Clocks {
     }
 
     private long left(int seat, long now) {
-        return running.contains(seat) ? left[seat] - Math.max(0, now - since) : left[seat];
+        return started[seat] && running.contains(seat) ? left[seat] - Math.max(0, now - since) : left[seat];
     }
 }

@@ -2,9 +2,11 @@ package dev.parlour.server.room;
 
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.TimeControl;
 import dev.parlour.protocol.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -113,12 +115,25 @@ final class ForfeitRules {
         return limit == null ? NEVER : connected.goneSince(seat) + limit.toMillis();
     }
 
-    /** A clock takes the place of this limit, except for a first move that someone is waiting for. */
+    /** A clock takes the place of this limit, once the seat's first move has started it. */
     private long idleUntil(int seat) {
-        boolean applies = state.clocks() == null || (state.seats().turn(seat) == 0 && state.isLive());
-        return applies && state.toMove().contains(seat) && !pause.isPaused()
-                ? state.seats().get(seat).turnBegan + idleLimit().toMillis()
-                : NEVER;
+        Clocks clocks = state.clocks();
+        if ((clocks != null && !clocks.isWaiting(seat)) || !state.toMove().contains(seat) || pause.isPaused()) {
+            return NEVER;
+        }
+        TimeControl control = state.terms().clock();
+        Duration limit = control == null ? idleLimit() : firstMoveLimit(control);
+        return state.seats().get(seat).turnBegan + limit.toMillis();
+    }
+
+    /** Those who chose a short clock do not want to wait long, but everyone needs time to notice the start. */
+    private Duration firstMoveLimit(TimeControl control) {
+        Duration onClock = Duration.ofSeconds(control.initial());
+        if (state.terms().correspondence()) {
+            return onClock;
+        }
+        Duration wanted = Collections.max(List.of(onClock, Timeouts.FIRST_MOVE));
+        return state.isLive() ? Collections.min(List.of(wanted, idleLimit())) : idleLimit();
     }
 
     private long flagFalls(int seat) {

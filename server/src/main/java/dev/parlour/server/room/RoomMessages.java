@@ -242,7 +242,10 @@ final class RoomMessages {
                 state.rules().ticks() ? state.ticks() : null,
                 seat == null ? null : inputs.ack(seat),
                 paused ? true : null,
-                paused ? millisUntil(pause.deadline(), now) : null);
+                paused ? millisUntil(pause.deadline(), now) : null,
+                clocks == null || ended != null ? null : clocks.waiting(),
+                null,
+                null);
     }
 
     private static @Nullable Long millisUntil(long deadline, long now) {

@@ -19,6 +19,9 @@ public record Timeouts(Duration grace, Duration idle, Duration unattended, Durat
     /** For chat or a rematch, while people stay on after the end. */
     public static final Duration LINGER = Duration.ofMinutes(10);
 
+    /** The least that a clock waits for a first move, unless the idle limit is shorter. */
+    static final Duration FIRST_MOVE = Duration.ofSeconds(30);
+
     /** For someone to come to an empty world, before it is left to the store. */
     static final Duration KEEP_LOADED = Duration.ofMinutes(1);
 
