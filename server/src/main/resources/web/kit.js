@@ -23,6 +23,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {boolean} mayMove
  * @property {(move: {kind: string} & Record<string, unknown>, onRefusal?: OnRefusal) => Promise<boolean>} move
  *   says whether it was accepted. A refusal is shown, unless `onRefusal` returns true to say that the board has dealt with it.
+ * @property {Premove<V>} [premove] only for a player, while the board shows the present position of a running game
  * @property {(input: {kind: string} & Record<string, unknown>) => number | undefined} steer sends an input of a
  *   real-time game, and gives its `n`, which `update.ack` reaches once a tick has taken it. Offline it sends nothing.
  * @property {() => number} roundTrip in a real-time game, the milliseconds that the server takes to answer; 0 until known
@@ -31,10 +32,33 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {(sentence: string) => void} announce tells screen readers what the eye can see
  * @property {(held: boolean) => void} hold delays the result while the board is still animating
  * @property {number} [timerAt] when the game's next timer runs out, for {@link useTimeLeft}; never in a replay
- * @property {Replay<V>} [replay] only in a replay, where `update.seq` is the number of the step
+ * @property {Replay<V>} [replay] only in a replay and in a past position of a live room, where `update.seq` is the
+ *   number of the step
+ * @property {{seek: (step: number) => void}} [lookBack] in a live room that takes turns, shows the position after a
+ *   step; give it to {@link ListedMove}
  */
 
 /** @typedef {(refusal: {reason?: string, message: string}) => boolean} OnRefusal */
+
+/**
+ * Lets a player choose a move ahead of their turn. The page sends it the moment the turn comes, and says so if it has
+ * to be dropped. Esc, a right click on the board, a takeback and the end of the game cancel it.
+ *
+ * @template V the game's view
+ * @typedef {object} Premove
+ * @property {import("./net/protocol.js").Move} [queued] the move that waits, for the board to mark
+ * @property {import("./net/protocol.js").Move} [sent] the player's move, queued or not, that the server has yet to
+ *   answer. `mayMove` is still true then, and what is queued is for the turn after it.
+ * @property {(move: import("./net/protocol.js").Move, options: PremoveOptions<V>) => void} queue replaces the one that waits
+ * @property {() => void} cancel
+ */
+
+/**
+ * @template V the game's view
+ * @typedef {object} PremoveOptions
+ * @property {string} name begins the sentence that says it was dropped, such as "Your shot at B2"
+ * @property {(view: V) => boolean} [isLegal] is asked when the turn comes, which saves waiting for the server's refusal
+ */
 
 /**
  * What a board can ask of the replay that shows it.
@@ -143,13 +167,14 @@ const REDRAW_MS = 200;
  * Redraws a component several times a second, and gives the time by `performance.now`.
  *
  * @param {boolean} running
+ * @param {number} [period] the milliseconds between two drawings
  */
-export function useNow(running) {
+export function useNow(running, period = REDRAW_MS) {
   const [, redraw] = useState({});
   useEffect(() => {
-    const timer = running ? setInterval(() => redraw({}), REDRAW_MS) : undefined;
+    const timer = running ? setInterval(() => redraw({}), period) : undefined;
     return () => clearInterval(timer);
-  }, [running]);
+  }, [running, period]);
   return performance.now();
 }
 
@@ -184,9 +209,9 @@ export function Choice({ legend, items, value, onChange }) {
 }
 
 /**
- * A move in a list. In a replay it is a button that goes to the step that the move made.
+ * A move in a list. Given a board's `replay` or `lookBack`, it is a button that goes to the step that the move made.
  *
- * @param {{replay?: Replay<unknown>, step: number, children: import("preact").ComponentChildren}} props
+ * @param {{replay?: {seek: (step: number) => void}, step: number, children: import("preact").ComponentChildren}} props
  */
 export const ListedMove = ({ replay, step, children }) =>
   replay

@@ -19,9 +19,9 @@ export function openingStep(frames) {
 
 /** @param {import("./battleship/fleet.js").Props} props */
 export function Board(props) {
-  const { room, view, seat } = props;
+  const { room, view, seat, replay } = props;
   const board = BOARDS[String(room.options.board)];
-  const Phase = seat !== null && view.toPlace?.length ? Placing : Firing;
+  const Phase = seat !== null && !replay && view.toPlace?.length ? Placing : Firing;
   return html`<div class="battleship night" style=${{ "--size": String(board.size) }} data-phase=${view.phase}>
     <${Phase} key=${room.room} ...${props} board=${board} />
   </div>`;

@@ -1,9 +1,10 @@
 // Chess's entry module: the board with its side panel, and the options form.
-import { Choice, html, label, useEffect, useOneAtATime, useState } from "parlour";
+import { Choice, html, label, useEffect, useState } from "parlour";
 import { Squares } from "./chess/board.js";
+import { useMoveEntry } from "./chess/move-entry.js";
 import { PieceGradients } from "./chess/piece.js";
 import { SIDES, START, readFen, describeMove } from "./chess/position.js";
-import { ScoreSheet, CapturedPieces, TypedMove } from "./chess/score-sheet.js";
+import { ScoreSheet, CapturedPieces, QueuedMove, TypedMove } from "./chess/score-sheet.js";
 import TEXT from "./chess/text.json" with { type: "json" };
 
 export const sides = SIDES;
@@ -19,12 +20,22 @@ export const reasons = {
 /** @type {Record<string, string>} */
 const VARIANTS = TEXT.variants;
 
+/** A past position is drawn by a second board, which must face the same way. @type {Set<string>} */
+const flippedRooms = new Set();
+
 /** @param {import("parlour").BoardProps<import("./chess/position.js").View>} props */
-export function Board({ room, update, view, seat, mayMove, move, name, say, announce, replay }) {
-  const [flipped, setFlipped] = useState(false);
+export function Board(props) {
+  const { room, update, view, seat, premove, name, say, announce, replay, lookBack } = props;
+  const [, redraw] = useState({});
+  const flipped = flippedRooms.has(room.room);
+  const flip = () => {
+    if (!flippedRooms.delete(room.room)) flippedRooms.add(room.room);
+    redraw({});
+  };
+  const playing = seat !== null && !update.result && !replay;
   const bottom = ((seat ?? 0) + Number(flipped)) % 2;
   const start = String(room.options.fen ?? START);
-  const play = useOneAtATime((/** @type {string} */ text) => move({ kind: "move", text }));
+  const entry = useMoveEntry(props);
   useEffect(() => {
     const san = view.history.at(-1);
     if (san && view.lastMove) announce(`${SIDES[1 - readFen(view.fen).side]}: ${describeMove(san, view.lastMove)}.`);
@@ -35,17 +46,18 @@ export function Board({ room, update, view, seat, mayMove, move, name, say, anno
   return html`<div class="chess square-board">
     <${PieceGradients} />
     ${captured(1 - bottom, "far")}
-    <${Squares} view=${view} bottom=${bottom} seat=${update.result ? null : seat} mayMove=${mayMove} play=${play} say=${say} />
+    <${Squares} view=${view} bottom=${bottom} seat=${playing ? seat : null} entry=${entry} say=${say} />
     ${captured(bottom, "near")}
     <div class="side-panel">
       <header>
         <h2>Moves</h2>
         ${view.check && !update.result && html`<b class="check">Check</b>`}
-        <button class="button" aria-label="Flip the board" onClick=${() => setFlipped(!flipped)}>Flip</button>
+        <button class="button" aria-label="Flip the board" onClick=${flip}>Flip</button>
       </header>
-      <${ScoreSheet} start=${start} history=${view.history} replay=${replay} />
+      <${ScoreSheet} start=${start} history=${view.history} replay=${replay} lookBack=${lookBack} />
       ${room.options.variant === "relaxed" && html`<small class="quiet">Relaxed rules: take the king to win.</small>`}
-      ${seat !== null && !update.result && html`<${TypedMove} mayMove=${mayMove} play=${play} />`}
+      ${premove?.queued && html`<${QueuedMove} text=${premove.queued.text} cancel=${premove.cancel} />`}
+      ${playing && html`<${TypedMove} play=${entry.type} />`}
     </div>
   </div>`;
 }

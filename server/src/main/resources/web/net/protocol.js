@@ -43,7 +43,7 @@
  * @property {"room"} type
  * @property {(Occupant | null)[]} players
  * @property {number} watchers
- * @property {{draw: number[], rematch: number[]}} offers
+ * @property {{draw: number[], rematch: number[], takeback?: number[]}} offers
  * @property {string} [rematchOf]
  * @property {string} [rematch]
  * @property {(number | null)[]} [forfeitIn]
@@ -63,11 +63,14 @@
  * @property {number} turn
  * @property {number[]} toMove
  * @property {number[]} [clocks]
+ * @property {number[]} [clocksWaiting] the seats whose clocks start only after their first move
  * @property {V} view
  * @property {E[]} events
  * @property {Move[]} [legal]
  * @property {(number | null)[]} [forfeitIn]
  * @property {boolean} [abortable]
+ * @property {boolean} [undoable] the player may ask for a takeback now
+ * @property {number} [undone] how many moves a takeback has just undone
  * @property {number} [timerIn]
  * @property {number} [tick]
  * @property {number} [ack]

@@ -6,6 +6,8 @@ import { afterForfeit, ownPlayer } from "./seats.js";
 
 /** A connected player is warned only in the last minute. Until then the time is shown beside their name. */
 const IDLE_WARNING_MS = 60000;
+/** The limit for a first move on a clock may itself be under a minute, and a game should not open with a warning. */
+const FIRST_MOVE_WARNING_MS = 20000;
 
 /** What a forfeit does, as said to that player and to the others. */
 const PENALTIES = {
@@ -32,6 +34,7 @@ export function Countdowns({ room, game, tracker: { update, forfeitAt, offlineSi
   const now = useNow(playing && (forfeitAt !== undefined || offlineSince !== undefined));
   if (!playing) return null;
   const face = (/** @type {number} */ millis) => html`<b role="timer" aria-live="off">${formatClock(millis)}</b>`;
+  const firstMove = (/** @type {number} */ seat) => Boolean(update?.clocksWaiting?.includes(seat));
   const otherwise = (/** @type {number} */ seat) => {
     const effect = afterForfeit(room, game, seat);
     const penalty = PENALTIES[effect][seat === room.seat ? "own" : "other"];
@@ -54,7 +57,8 @@ export function Countdowns({ room, game, tracker: { update, forfeitAt, offlineSi
 
   const due = room.players.flatMap((player, seat) => {
     const left = timeToForfeit(forfeitAt, seat, now);
-    if (left === undefined || (player?.connected && left > IDLE_WARNING_MS)) return [];
+    const warning = firstMove(seat) ? FIRST_MOVE_WARNING_MS : IDLE_WARNING_MS;
+    if (left === undefined || (player?.connected && left > warning)) return [];
     return { seat, left, task: player?.connected ? "to move" : "to come back" };
   });
   // Only the player's own and the most urgent other are shown, since an alert for each of many would hide the board.

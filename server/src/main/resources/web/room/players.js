@@ -8,6 +8,9 @@ import { hasManySeats, isOut, kindOf, ownPlayer } from "./seats.js";
 const HURRY_MS = 20000;
 /** A game's own timers are short, so they turn urgent later than a clock does. */
 const TIMER_HURRY_MS = 5000;
+/** Below this, a clock shows tenths of a second. */
+const TENTHS_MS = 10000;
+const TENTHS_REDRAW_MS = 50;
 const MOST_IN_A_ROW = 4;
 /** A longer limit on a move, such as the day allowed against a bot, is not worth a timer. */
 const IDLE_SHOWN_MS = 3600000;
@@ -26,15 +29,21 @@ const IDLE_SHOWN_MS = 3600000;
 export function Players({ room, game, module, update, updatedAt, forfeitAt, timerAt, held }) {
   const hasTurns = !game.dropIn && !game.realTime;
   const statuses = seatStatuses(room, module, update);
-  const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt ?? timerAt) && !update.result);
+  const now = performance.now();
   const many = hasManySeats(room) && !game.dropIn;
   const clocks = clocksAfter(update, now - (updatedAt ?? now));
+  useNow(
+    updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt ?? timerAt) && !update.result,
+    clocks?.some((left, seat) => left < TENTHS_MS && update.toMove.includes(seat)) ? TENTHS_REDRAW_MS : undefined,
+  );
+  const waits = (/** @type {number} */ seat) => !update.result && Boolean(update.clocksWaiting?.includes(seat));
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
 
-  /** Gives the time that a seat with no clock has left for its move, if that is worth showing. */
+  /** Gives the time that a seat whose clock does not run has left for its move, if that is worth showing. */
   const idleTime = (/** @type {number} */ seat) => {
-    const counts = hasTurns && !update.clocks && update.toMove.includes(seat) && room.players[seat]?.connected;
+    const counts =
+      hasTurns && (!update.clocks || waits(seat)) && update.toMove.includes(seat) && room.players[seat]?.connected;
     const left = counts ? timeToForfeit(forfeitAt, seat, now) : undefined;
     return left !== undefined && left < IDLE_SHOWN_MS ? left : undefined;
   };
@@ -44,7 +53,6 @@ export function Players({ room, game, module, update, updatedAt, forfeitAt, time
     const moving = !game.dropIn && update.toMove.includes(seat);
     const left = clocks?.[seat];
     const idle = many ? undefined : idleTime(seat);
-    const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
     const name = nameAt(room, seat);
     const { out = false, score } = statuses[seat] ?? {};
     const notes = notesOn(room, player, seat, held, out);
@@ -53,8 +61,7 @@ export function Players({ room, game, module, update, updatedAt, forfeitAt, time
       ${module?.SeatMark && html`<${module.SeatMark} seat=${seat} />`}
       <span class="who"><bdi>${name}</bdi><small>${notes}</small></span>
       ${score !== undefined && html`<b class="seat-score"><span class="visually-hidden">Score </span>${score}</b>`}
-      ${left !== undefined && html`<span role="timer" class=${face}>${formatClock(left)}</span>`}
-      ${idle !== undefined && html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`}
+      <${PlateClock} left=${left} idle=${idle} waiting=${waits(seat)} />
     </div>`;
   };
 
@@ -83,6 +90,32 @@ export function Players({ room, game, module, update, updatedAt, forfeitAt, time
       </div>`
     }
   </section>`;
+}
+
+/**
+ * @param {object} props
+ * @param {number} [props.left] on the seat's clock
+ * @param {number} [props.idle] the time for this move, while no clock runs
+ * @param {boolean} props.waiting the clock starts only after the seat's first move
+ */
+function PlateClock({ left, idle, waiting }) {
+  const face = classes("clock", ((waiting ? idle : (left ?? idle)) ?? Infinity) < HURRY_MS && "hurry");
+  if (left === undefined) {
+    return (
+      idle !== undefined &&
+      html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`
+    );
+  }
+  if (!waiting) return html`<span role="timer" class=${face}>${clockFace(left)}</span>`;
+  return html`<span role="timer" class=${classes(face, "idle", "waiting")} title="This clock starts after the first move">
+    ${formatClock(left)} <small>${idle === undefined ? "not started" : `move in ${formatClock(idle)}`}</small>
+  </span>`;
+}
+
+/** @param {number} millis */
+function clockFace(millis) {
+  const tenths = Math.ceil(millis / 100);
+  return tenths * 100 < TENTHS_MS ? `0:0${(tenths / 10).toFixed(1)}` : formatClock(millis);
 }
 
 /**

@@ -15,7 +15,8 @@ class OffersIT extends RoomTestBase {
         move("e2", "e4");
         assertThat(anne.all(".toast")).isEmpty();
         anne.find(".typed input").sendKeys("d4\n");
-        anne.see("It is not your turn yet.").press("Offer a draw").see("You have offered a draw.");
+        anne.see("Premove d4").click(".queued button").gone(".queued");
+        anne.press("Offer a draw").see("You have offered a draw.");
         chat("Shall we?");
 
         friend().reload();

@@ -34,9 +34,10 @@ export const placementStyle = ({ row, column, length, across }) => ({
  * @param {Placement[]} props.ships
  * @param {Placement[]} props.sunk
  * @param {import("./fleet.js").Shot} [props.latest] the last shot to land here
+ * @param {string} [props.queued] the cell that the player will fire at when their turn comes
  * @param {(at: string) => void} [props.fire] given only for the board that the player fires at
  */
-export function FleetBoard({ rows, ships, sunk, latest, fire }) {
+export function FleetBoard({ rows, ships, sunk, latest, queued, fire }) {
   const size = rows.length;
   const [aim, setAim] = useState("A1");
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
@@ -46,10 +47,13 @@ export function FleetBoard({ rows, ships, sunk, latest, fire }) {
   }, []);
 
   const cell = (/** @type {string} */ at, /** @type {string} */ mark) => {
-    const look = { "data-at": at, class: classes("cell", latest?.at === at && `latest ${latest.outcome}`) };
+    const look = {
+      "data-at": at,
+      class: classes("cell", latest?.at === at && `latest ${latest.outcome}`, at === queued && "queued"),
+    };
     const picture = html`<${Mark} mark=${mark} />`;
     if (!fire) return html`<span ...${look}>${picture}</span>`;
-    return html`<button ...${look} aria-label=${`${at}, ${MEANINGS[mark]}`} aria-disabled=${mark !== "."}
+    return html`<button ...${look} aria-label=${`${at}, ${at === queued ? "your next shot" : MEANINGS[mark]}`} aria-disabled=${mark !== "."}
       tabindex=${at === aim ? 0 : -1} onFocus=${() => setAim(at)} onClick=${() => fire(at)}>${picture}</button>`;
   };
   const shipPicture = (/** @type {Placement} */ placement) =>

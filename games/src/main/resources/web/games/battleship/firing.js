@@ -11,15 +11,21 @@ const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
 
 /** @param {Props} props */
 export function Firing(props) {
-  const { update, view, seat, mayMove, move, name, say, board } = props;
+  const { update, view, seat, mayMove, move, premove, name, say, announce, replay, board } = props;
   const shots = lastShots(view, board);
   const near = seat ?? 0;
   const far = 1 - near;
 
   const fire = useOneAtATime(async (/** @type {string} */ at) => {
     if (!marked(view.boards[far], ".").includes(at)) return say(`You have already fired at ${at}. Pick another cell.`);
-    if (!mayMove) return say(`Hold your fire: it is ${name(far)}'s move.`);
-    await move({ kind: "fire", at });
+    if (premove?.sent) return;
+    if (mayMove) await move({ kind: "fire", at });
+    else if (view.phase !== "firing") say(`Hold your fire: it is ${name(far)}'s move.`);
+    else if (premove?.queued?.at === at) premove.cancel();
+    else if (premove) {
+      premove.queue({ kind: "fire", at }, { name: `Your shot at ${at}` });
+      announce(`You will fire at ${at} when your turn comes. Escape cancels it.`);
+    }
   });
   const sideOf = (/** @type {number} */ owner) => {
     const known = knownShips(view, owner, board);
@@ -29,7 +35,8 @@ export function Firing(props) {
       <h3>${owner === seat ? "Your fleet" : html`<bdi>${name(owner)}</bdi>'s fleet`}</h3>
       <${FleetBoard} rows=${view.boards[owner]} ships=${ships} sunk=${known.filter((ship) => !ships.includes(ship))}
         latest=${shots.find((shot) => shot.seat !== owner)}
-        fire=${seat === 1 - owner && view.phase !== "over" ? fire : undefined} />
+        queued=${owner === far ? premove?.queued?.at : undefined}
+        fire=${seat === 1 - owner && !replay && view.phase !== "over" ? fire : undefined} />
     </div>`;
   };
 

@@ -27,12 +27,14 @@ export function describeShot(shot, { view, seat, name, board }) {
  *
  * @param {import("./fleet.js").Props} props
  */
-export function headline({ view, update, seat, mayMove }) {
+export function headline({ view, update, seat, mayMove, premove, replay }) {
   if (view.phase === "over") {
     const winner = update.result?.winner ?? null;
     return (winner === null || seat === null ? TEXT.ended : winner === seat ? TEXT.won : TEXT.lost).headline;
   }
-  if (view.phase === "placing") return seat === null ? "The fleets take position…" : "Hidden. Now wait for Barnet…";
-  if (seat === null) return "Guns off Negril Point";
+  const looksOn = seat === null || Boolean(replay);
+  if (view.phase === "placing") return looksOn ? "The fleets take position…" : "Hidden. Now wait for Barnet…";
+  if (looksOn) return "Guns off Negril Point";
+  if (premove?.queued) return `Next shot: ${premove.queued.at}. Stand by…`;
   return mayMove ? "Pick your mark, Captain." : "Heads down! They are aiming…";
 }

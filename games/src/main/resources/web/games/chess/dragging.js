@@ -28,6 +28,9 @@ export function useDrag({ mayLift, onLift, onDrop, onRefuse }) {
   const under = (/** @type {PointerEvent} */ event) =>
     squareAt(document.elementFromPoint(event.clientX, event.clientY));
   const letGo = () => setDrag((grip.current = null));
+  // The opponent may take the piece that is being carried.
+  const lost = drag !== null && !mayLift(drag.from);
+  useLayoutEffect(() => void (lost && letGo()), [lost]);
 
   /** @type {Record<string, (event: PointerEvent & {currentTarget: HTMLElement}) => void>} */
   const handlers = {
@@ -63,7 +66,7 @@ export function useDrag({ mayLift, onLift, onDrop, onRefuse }) {
     },
     onPointerCancel: letGo,
   };
-  return { drag, handlers };
+  return { drag: lost ? null : drag, letGo, handlers };
 }
 
 /**

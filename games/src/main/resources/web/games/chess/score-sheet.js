@@ -23,9 +23,9 @@ export function CapturedPieces({ side, name, place, start, view }) {
 /**
  * The moves so far, numbered from the position that the game began with. A replay lists the moves to come as well.
  *
- * @param {{start: string, history: string[], replay?: import("parlour").Replay<import("./position.js").View>}} props
+ * @param {{start: string, history: string[]} & Pick<import("parlour").BoardProps<import("./position.js").View>, "replay" | "lookBack">} props
  */
-export function ScoreSheet({ start, history: played, replay }) {
+export function ScoreSheet({ start, history: played, replay, lookBack }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   const [whole, setWhole] = useState(/** @type {string[] | null} */ (null));
   // If the end cannot be fetched, the moves so far are still listed.
@@ -35,7 +35,7 @@ export function ScoreSheet({ start, history: played, replay }) {
         (view) => setWhole(view.history),
         () => {},
       ),
-    [],
+    [replay?.lastView],
   );
   const history = whole ?? played;
   useLayoutEffect(() => reveal(/** @type {HTMLElement} */ (sheet.current)), [played.length, whole]);
@@ -43,7 +43,7 @@ export function ScoreSheet({ start, history: played, replay }) {
   const plies = side === 0 ? history : ["…", ...history];
   const ply = (/** @type {number} */ index) =>
     html`<span aria-current=${index === side + played.length - 1 ? "step" : undefined}>
-      <${ListedMove} replay=${index >= side && plies[index] && replay} step=${index + 1 - side}>${plies[index]}<//>
+      <${ListedMove} replay=${index >= side && plies[index] && (replay ?? lookBack)} step=${index + 1 - side}>${plies[index]}<//>
     </span>`;
   const rows = Array.from(
     { length: Math.ceil(plies.length / 2) },
@@ -66,16 +66,23 @@ function reveal(sheet) {
   sheet.scrollBy(0, Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom));
 }
 
+/** @param {{text: string, cancel: () => void}} props */
+export const QueuedMove = ({ text, cancel }) =>
+  html`<p class="queued">
+    <span>Premove <b>${text}</b></span>
+    <button class="button" aria-label="Cancel the premove" onClick=${cancel}>×</button>
+  </p>`;
+
 /**
  * The field for typing a move. A refused move stays in it, so that it can be corrected.
  *
- * @param {{mayMove: boolean, play: (text: string) => Promise<boolean>}} props
+ * @param {{play: (text: string) => Promise<boolean>}} props
  */
-export function TypedMove({ mayMove, play }) {
+export function TypedMove({ play }) {
   const [text, setText] = useState("");
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (text.trim() && (await play(text))) setText((now) => (now === text ? "" : now));
+    if (text.trim() && (await play(text.trim()))) setText((now) => (now === text ? "" : now));
   };
   return html`<form class="typed" onSubmit=${submit}>
     <label class="field">
@@ -86,6 +93,6 @@ export function TypedMove({ mayMove, play }) {
         onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setText(event.currentTarget.value)}
       />
     </label>
-    <button class="button" aria-disabled=${!mayMove}>Move</button>
+    <button class="button">Move</button>
   </form>`;
 }
