@@ -8,6 +8,7 @@ import { explain } from "./error-text.js";
  * @property {import("../net/protocol.js").Clock} [clock]
  * @property {string} [bot] a level
  * @property {number} [seat]
+ * @property {boolean} [randomSeat]
  * @property {boolean} [listed]
  */
 

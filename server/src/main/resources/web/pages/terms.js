@@ -45,14 +45,15 @@ export function termsText(game, { options, clock, rated }) {
  */
 export function limitsText(game, clock, { away = 0, idle = 0 }) {
   if (isCorrespondence(clock))
-    return "Come and go as you like. Only the clock can run out, and unused time does not add up.";
+    return `Come and go as you like. Only the clock can run out${clock?.perMove ? ", and unused time does not add up" : ""}.`;
   const penalty = PENALTIES[(game.seats > 2 && game.afterForfeit) || "end"];
   if (game.realTime && !clock) return `${penalty} after ${duration(away)} away from the game.`;
   if (!clock) return `${penalty} after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
   // This repeats the server's Timeouts.grace, because the server states the limit only once a room exists.
   const minutes = (clock.initial + TYPICAL_MOVES * clock.increment) / 60;
   const times = minutes >= 25 ? 5 : minutes >= 8 ? 2 : 1;
-  return `Each move adds ${duration(clock.increment)}. ${penalty} when their clock runs out, or after ${duration(times * away)} away from the game.`;
+  const added = clock.increment ? `Each move adds ${duration(clock.increment)}. ` : "";
+  return `${added}${penalty} when their clock runs out, or after ${duration(times * away)} away from the game.`;
 }
 
 /** @param {MatchTerms} terms gives text that is equal for equal terms */

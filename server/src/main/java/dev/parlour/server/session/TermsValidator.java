@@ -14,12 +14,14 @@ import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JoiningPlayer;
 import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.SeatedPlayer;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Validates the game, options, clock and seats that a client asks for. A refusal names what is wrong. */
@@ -61,7 +63,8 @@ public final class TermsValidator {
             throw badOptions("\"bots\" needs one item for each of the %d seats: a level, or null for a person."
                     .formatted(seats));
         }
-        int own = Objects.requireNonNullElse(create.seat(), Math.max(0, new ArrayList<>(bots).indexOf(null)));
+        String key = "create " + caller.player().id() + " " + (create.key() != null ? create.key() : UUID.randomUUID());
+        int own = ownSeat(create, bots, key);
         if (own < 0 || own >= seats) {
             throw badOptions("The seats of this game are 0 to " + (seats - 1) + ".");
         }
@@ -80,13 +83,26 @@ public final class TermsValidator {
                 places.add(new RoomSpec.Place(seat, SeatedPlayer.serverBot(level, seat), null, null));
             }
         }
-        String key = create.key() != null ? create.key() : UUID.randomUUID().toString();
-        return new RoomSpec(
-                "create " + caller.player().id() + " " + key,
-                terms,
-                Boolean.TRUE.equals(create.listed()),
-                null,
-                places);
+        return new RoomSpec(key, terms, Boolean.TRUE.equals(create.listed()), null, places);
+    }
+
+    /** A random seat follows from the idempotency key, so that a resent request draws the same one. */
+    private static int ownSeat(ClientMessage.Create create, List<@Nullable Level> bots, String key) {
+        boolean random = Boolean.TRUE.equals(create.randomSeat());
+        Integer named = create.seat();
+        if (named != null) {
+            if (random) {
+                throw badOptions("Give either \"seat\" or \"randomSeat\".");
+            }
+            return named;
+        }
+        int[] free = IntStream.range(0, bots.size())
+                .filter(seat -> bots.get(seat) == null)
+                .toArray();
+        int draw = random
+                ? UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)).hashCode()
+                : 0;
+        return free.length == 0 ? 0 : free[Math.floorMod(draw, free.length)];
     }
 
     private static boolean within(int seconds, int least) {
