@@ -88,6 +88,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a field for each option
  * @property {(options: Options, againstBot: boolean) => Options} [settle] makes final changes to the options that are sent
  * @property {string[]} [sides] the seats' names, if a player would want to choose
+ * @property {number} [strengths] how many steps the game's option `strength` has, which its bots obey in place of a level
  * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
  * @property {boolean} [showsTimer] the board counts `timerAt` down itself, so the page does not
  * @property {(view: never, seat: number) => SeatStatus} [seatStatus] what a seat's name plate adds

@@ -8,6 +8,7 @@ import { ScoreSheet, CapturedPieces, QueuedMove, TypedMove } from "./chess/score
 import TEXT from "./chess/text.json" with { type: "json" };
 
 export const sides = SIDES;
+export const strengths = 8;
 export const exportAs = "pgn";
 export const reasons = {
   ...Object.fromEntries(Object.entries(TEXT.reasons).map(([reason, words]) => [reason, label(words)])),
