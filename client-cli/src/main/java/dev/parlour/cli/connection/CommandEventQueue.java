@@ -27,12 +27,14 @@ public final class CommandEventQueue implements AutoCloseable {
 
     private final BlockingQueue<CommandEvent> queue = new LinkedBlockingQueue<>(MAX_UNREAD);
     private final ParlourClient client;
+    private volatile Consumer<ClientEvent> observer = event -> {};
     private volatile boolean overflowed;
     private volatile boolean serverUnavailable;
 
     /** Connects. Activity in the player's other rooms bypasses the queue, so it is reported even during a prompt. */
     public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> onActivity) {
         client = ParlourClient.connect(settings, event -> {
+            observer.accept(event);
             serverUnavailable = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
             if (event instanceof ClientEvent.Received received
                     && received.message() instanceof ServerMessage.Activity activity) {
@@ -41,6 +43,12 @@ public final class CommandEventQueue implements AutoCloseable {
                 post(translate(event));
             }
         });
+    }
+
+    /** Tells an observer of the welcome, and then of every event as it comes, on the client's thread. */
+    public void observe(Consumer<ClientEvent> observer) {
+        this.observer = observer;
+        client.welcome().thenAccept(welcome -> observer.accept(new ClientEvent.Received(welcome)));
     }
 
     /** Stays in a finished room until it is left, as a person who is still looking at it expects. */

@@ -29,6 +29,7 @@ final class ActiveConnection implements AutoCloseable {
 
     private boolean replacing;
     private Consumer<ClientEvent> listener = event -> {};
+    private volatile Consumer<ClientEvent> observer = event -> {};
     private volatile @Nullable ParlourClient client;
     private String problem = "";
 
@@ -40,11 +41,18 @@ final class ActiveConnection implements AutoCloseable {
         this.listener = listener;
     }
 
+    /** Also tells an observer of every event, of each welcome, and of each room that is left, as a lost place. */
+    void observe(Consumer<ClientEvent> observer) {
+        this.observer = observer;
+    }
+
     /** Makes the first connection, and blocks until it is welcomed. */
     Welcome open(ClientSettings settings) {
         ParlourClient connecting = connect(settings);
         client = connecting;
-        return welcomeOf(connecting);
+        Welcome welcome = welcomeOf(connecting);
+        observer.accept(new ClientEvent.Received(welcome));
+        return welcome;
     }
 
     /** Opens a connection, whose events are ignored unless it is the active one. */
@@ -78,6 +86,7 @@ final class ActiveConnection implements AutoCloseable {
         } else {
             problem = "";
         }
+        observer.accept(event);
         listener.accept(event);
     }
 
@@ -92,6 +101,7 @@ final class ActiveConnection implements AutoCloseable {
                 welcome -> {
                     ParlourClient old = Objects.requireNonNull(client);
                     client = next;
+                    observer.accept(new ClientEvent.Received(welcome));
                     problem = "";
                     CompletableFuture.allOf(welcome.rooms().stream()
                                     .filter(seats::contains)
@@ -141,6 +151,9 @@ final class ActiveConnection implements AutoCloseable {
                 .request(request)
                 .whenComplete((answer, fault) -> tasks.onUiThread(() -> {
                     if (fault == null) {
+                        if (request instanceof ClientMessage.Leave leave) {
+                            observer.accept(new ClientEvent.PlaceLost("", leave.room()));
+                        }
                         answered.accept(answer);
                     } else {
                         refused.accept(unwrap(fault));
