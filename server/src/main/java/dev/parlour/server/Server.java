@@ -15,6 +15,7 @@ import dev.parlour.server.cluster.ClusterDeployment;
 import dev.parlour.server.deployment.Deployment;
 import dev.parlour.server.deployment.DeploymentServices;
 import dev.parlour.server.deployment.LocalDeployment;
+import dev.parlour.server.host.HistoryReader;
 import dev.parlour.server.host.HostServices;
 import dev.parlour.server.host.RoomCapacity;
 import dev.parlour.server.limit.FairScheduler;
@@ -123,6 +124,7 @@ public final class Server implements AutoCloseable {
                         accounts,
                         deployment.matchmaker(),
                         deployment.rooms(),
+                        historyReader(catalog, scheduler, realTime),
                         time,
                         metrics,
                         limits,
@@ -180,6 +182,11 @@ public final class Server implements AutoCloseable {
     private FairScheduler scheduler(Limits limits) {
         int workers = Runtime.getRuntime().availableProcessors() + 1;
         return new FairScheduler(pool("worker", workers), workers, limits);
+    }
+
+    private HistoryReader historyReader(Catalog catalog, FairScheduler scheduler, TimeSource realTime) {
+        return new HistoryReader(
+                catalog, database.journal(), scheduler, realTime::millis, metrics.waitRecorder("history"));
     }
 
     private HostServices hostServices(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {

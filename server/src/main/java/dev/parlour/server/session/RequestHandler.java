@@ -29,6 +29,7 @@ final class RequestHandler {
     private final ConnectionLimits connectionLimits;
     private final SessionServices services;
     private final Authentication authentication;
+    private final HistoryHandler history;
 
     RequestHandler(
             ClientConnection connection,
@@ -39,6 +40,7 @@ final class RequestHandler {
         this.connection = connection;
         this.services = services;
         this.authentication = authentication;
+        this.history = new HistoryHandler(services.history());
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
@@ -97,6 +99,9 @@ final class RequestHandler {
     }
 
     private CompletableFuture<?> submit(Caller caller, ClientMessage.ToRoom request, String code) {
+        if (request instanceof ClientMessage.History wanted) {
+            return history.handle(authentication.peer(), caller, wanted, code);
+        }
         if (request instanceof ClientMessage.Join join) {
             return services.accounts()
                     .withRatings(caller.player())

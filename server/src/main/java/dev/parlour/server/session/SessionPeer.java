@@ -18,6 +18,7 @@ final class SessionPeer implements Peer {
     private final Supplier<Address> address;
     private final Rooms rooms;
     private final Set<String> entered = new HashSet<>(2);
+    private final Set<String> watched = new HashSet<>(0);
     private final Set<String> offeredRematch = new HashSet<>(0);
     private @Nullable Player renamed;
     private volatile boolean ended;
@@ -42,6 +43,11 @@ final class SessionPeer implements Peer {
             return;
         }
         connection.entered(room);
+        if (seated) {
+            watched.remove(room);
+        } else {
+            watched.add(room);
+        }
         if (entered.add(room) && seated && renamed != null) {
             // The queue or a rematch may have seated the player under the name that they had before.
             rooms.tell(room, new RoomCommand.Rename(renamed));
@@ -53,6 +59,7 @@ final class SessionPeer implements Peer {
         if (entered.remove(room)) {
             connection.left(room);
         }
+        watched.remove(room);
         offeredRematch.remove(room);
     }
 
@@ -88,6 +95,10 @@ final class SessionPeer implements Peer {
     synchronized void rename(Player player) {
         renamed = player;
         entered.forEach(room -> rooms.tell(room, new RoomCommand.Rename(player)));
+    }
+
+    synchronized boolean watches(String room) {
+        return watched.contains(room);
     }
 
     synchronized boolean isIn(String room) {

@@ -5,6 +5,7 @@ import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.account.TextValidator;
+import dev.parlour.server.host.HistoryReader;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.lobby.Matchmaker;
@@ -21,6 +22,7 @@ public record SessionServices(
         Accounts accounts,
         Matchmaker matchmaker,
         Rooms rooms,
+        HistoryReader history,
         TimeSource time,
         Metrics metrics,
         Limits limits,

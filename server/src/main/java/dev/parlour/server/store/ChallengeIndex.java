@@ -29,7 +29,9 @@ final class ChallengeIndex {
             return ChallengeState.STARTED;
         }
         if (summary.status() == RoomStatus.OVER) {
-            return summary.players().get(challenged) == null ? ChallengeState.DECLINED_UNSEEN : ChallengeState.WITHDRAWN;
+            return summary.players().get(challenged) == null
+                    ? ChallengeState.DECLINED_UNSEEN
+                    : ChallengeState.WITHDRAWN;
         }
         boolean joins = commit.entries().stream()
                 .anyMatch(entry ->

@@ -134,7 +134,17 @@ class SlowStoreTest {
                 connection,
                 limits.newConnection(InetAddress.getLoopbackAddress(), connection::close),
                 new SessionServices(
-                        Catalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
+                        Catalog.installed(),
+                        accounts,
+                        null,
+                        null,
+                        null,
+                        time,
+                        null,
+                        limits,
+                        textValidator,
+                        null,
+                        null));
     }
 
     /** A connection whose tasks run on the test's thread. */
