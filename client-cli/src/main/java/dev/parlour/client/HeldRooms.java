@@ -50,7 +50,9 @@ final class HeldRooms {
             resigned.add(room.room());
         }
         boolean isNew = rooms.put(room.room(), room) == null;
-        boolean askedFor = request instanceof ClientMessage.Create || request instanceof ClientMessage.Join;
+        boolean askedFor = request instanceof ClientMessage.Create
+                || request instanceof ClientMessage.Challenge
+                || request instanceof ClientMessage.Join;
         if (isNew && room.seat() != null && !askedFor) {
             queueRequest = null;
         }
@@ -79,6 +81,12 @@ final class HeldRooms {
     Integer turn(String room) {
         Update last = updates.get(canonical(room));
         return last == null ? null : last.turn();
+    }
+
+    @Nullable
+    Long seq(String room) {
+        Update last = updates.get(canonical(room));
+        return last == null ? null : last.seq();
     }
 
     boolean hasSeat(String code) {

@@ -52,8 +52,9 @@ public final class ParlourClient implements AutoCloseable {
      * Sends a request, and returns its first answer, which the listener has been told of by then. A refusal fails the
      * future with a {@link ClientException}.
      *
-     * <p>A {@code move} with no {@code turn} is given the last update's, and a {@code create} with no {@code key} a new
-     * one, which makes them safe to repeat. Requests are repeated after a lost connection, {@code unavailable} and
+     * <p>A {@code move} with no {@code turn} and a {@code takeback} with no {@code seq} are given the last update's, and
+     * a {@code create} or {@code challenge} with no {@code key} a new one, which makes them safe to repeat.
+     * Requests are repeated after a lost connection, {@code unavailable} and
      * {@code rate_limited}; only {@code chat}, {@code register}, {@code login} and {@code changePassword} fail
      * instead.
      */

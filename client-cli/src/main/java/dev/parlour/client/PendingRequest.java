@@ -36,6 +36,9 @@ final class PendingRequest {
         if (message instanceof ClientMessage.Move move) {
             return move.turn() != null;
         }
+        if (message instanceof ClientMessage.Takeback takeback) {
+            return takeback.seq() != null;
+        }
         return !(message instanceof ClientMessage.Chat
                 || message instanceof ClientMessage.Register
                 || message instanceof ClientMessage.Login
@@ -53,6 +56,7 @@ final class PendingRequest {
                 && isAbout(update.room())
                 && message instanceof ClientMessage.Move move
                 && move.turn() != null
+                && update.undone() == null
                 && update.turn() > move.turn();
     }
 }

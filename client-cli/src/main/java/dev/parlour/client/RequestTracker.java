@@ -90,7 +90,14 @@ final class RequestTracker implements Connection.Listener {
         if (message instanceof ClientMessage.Create c && c.key() == null) {
             String key = UUID.randomUUID().toString();
             return new ClientMessage.Create(
-                    c.game(), c.options(), c.clock(), c.bot(), c.seat(), c.listed(), key, c.bots());
+                    c.game(), c.options(), c.clock(), c.bot(), c.seat(), c.listed(), key, c.bots(), c.randomSeat());
+        }
+        if (message instanceof ClientMessage.Challenge c && c.key() == null) {
+            String key = UUID.randomUUID().toString();
+            return new ClientMessage.Challenge(c.player(), c.game(), c.options(), c.clock(), c.rated(), c.seat(), key);
+        }
+        if (message instanceof ClientMessage.Takeback takeback && takeback.seq() == null) {
+            return new ClientMessage.Takeback(takeback.room(), takeback.accept(), heldRooms.seq(takeback.room()));
         }
         return message;
     }

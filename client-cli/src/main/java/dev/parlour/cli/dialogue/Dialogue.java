@@ -68,7 +68,15 @@ public interface Dialogue {
         return new ParsedLine.Partial();
     }
 
-    /** Returns the prompt for a player who may move. */
+    /**
+     * Says whether a player who has to wait may enter their next move now. {@link #parse} is then called out of turn
+     * too, and gives a {@link ParsedLine.Premove}. Each of the game's moves must have an event.
+     */
+    default boolean takesPremove(RoomView roomView) {
+        return false;
+    }
+
+    /** Returns the prompt for a player who may move, or has entered part of a premove. */
     String prompt(RoomView roomView);
 
     /** Interprets a line that is not blank. The server decides whether a move is legal. */

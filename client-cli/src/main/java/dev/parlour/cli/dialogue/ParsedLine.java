@@ -7,6 +7,9 @@ public sealed interface ParsedLine {
     /** A move to send. */
     record Move(Payload move) implements ParsedLine {}
 
+    /** A move to send when the player's turn comes. The label names it to them. */
+    record Premove(Payload move, String label) implements ParsedLine {}
+
     /** No move: the player is told this, and asked again. */
     record Reply(String text) implements ParsedLine {}
 

@@ -25,17 +25,20 @@ final class CommandHelp {
             "correspondence waits for your return; quitting any other resigns it. reclaim",
             "takes your seat back from a bot. After a game: rematch.");
 
+    private static final List<String> EARLIER_MOVES = List.of(
+            "prev and next look back through the moves, and history N shows the game after N.",
+            "In an unrated game with no secrets, takeback asks for or grants a takeback.");
+
     private CommandHelp() {}
 
     static List<String> of(RoomTracker tracker, @Nullable AfterForfeit after) {
         if (tracker.hasRoom() && RoomText.isShared(tracker.room())) {
             return WORLD_COMMANDS;
         }
-        if (!tracker.hasRoom() || tracker.room().players().size() <= 2) {
-            return COMMANDS;
-        }
-        List<String> lines = new ArrayList<>(TABLE_COMMANDS);
-        Integer seat = tracker.room().seat();
+        boolean table = tracker.hasRoom() && tracker.room().players().size() > 2;
+        List<String> lines = new ArrayList<>(table ? TABLE_COMMANDS : COMMANDS);
+        lines.addAll(EARLIER_MOVES);
+        Integer seat = table ? tracker.room().seat() : null;
         if (seat != null && tracker.isInPlay()) {
             lines.add("If you resign: " + ForfeitText.resigning(tracker.room(), after, seat));
         }

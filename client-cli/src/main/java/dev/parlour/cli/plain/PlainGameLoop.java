@@ -5,18 +5,16 @@ import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.console.Terminal;
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TableText;
+import dev.parlour.cli.text.TakebackText;
+import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.GameInfo;
-import dev.parlour.protocol.GameInfo.AfterForfeit;
-import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
@@ -26,12 +24,10 @@ import dev.parlour.protocol.ServerMessage.Queued;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The plain client's event loop. It decides when to read a line, and turns each line into a request. */
+/** The plain client's event loop. It follows the server's messages, and decides when to prompt and to read a line. */
 public final class PlainGameLoop {
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(2);
     private final CommandEventQueue events;
@@ -40,6 +36,9 @@ public final class PlainGameLoop {
     private final RoomTracker tracker = new RoomTracker(RoomTracker::systemMillis);
     private final RoomPrinter printer;
     private final QueueOffers offers;
+    private final PlainMoves moves;
+    private final PlainLookBack lookBack;
+    private final LineCommands commands;
     private final RepeatedLineFilter repeatedLineFilter = new RepeatedLineFilter(RoomTracker::systemMillis);
     /** The player's place in the queue, until it has led to a room. */
     private @Nullable Queued queued;
@@ -62,6 +61,10 @@ public final class PlainGameLoop {
         this.connection = connection;
         this.printer = new RoomPrinter(terminal, connection.server(), tracker);
         this.offers = new QueueOffers(connection.server());
+        LoopControls controls = new Controls();
+        moves = new PlainMoves(controls, tracker, printer);
+        lookBack = new PlainLookBack(controls, tracker, printer);
+        commands = new LineCommands(controls, connection, terminal, tracker, printer, offers, moves, lookBack);
     }
 
     /**
@@ -123,7 +126,7 @@ public final class PlainGameLoop {
 
     /** Prints what no message announces: the countdown to a forfeit, and who else is in the queue. */
     private void printTimedNews(CommandEvent last) throws InterruptedException {
-        printer.printCountdowns(afterForfeit());
+        printer.printCountdowns(commands.afterForfeit());
         if (queued != null
                 && terminal.interactive()
                 && (last instanceof CommandEvent.Idle || last instanceof CommandEvent.Answered)) {
@@ -138,15 +141,26 @@ public final class PlainGameLoop {
         if (message instanceof Notice notice && notice.code().equals(Notice.BOTS_OFFERED)) {
             // A pipe is not read until there is a move to make, so it could not answer.
             if (queued != null && terminal.interactive()) {
-                terminal.say(tableCommands(queued.game()).botsOffer());
+                terminal.say(commands.tableCommands(queued.game()).botsOffer());
             }
             return;
         }
-        boolean wasHost = isGathering() && TableText.isHost(tracker.room());
-        boolean wasGathering = isGathering();
+        boolean wasHost = commands.isGathering() && TableText.isHost(tracker.room());
+        boolean wasGathering = commands.isGathering();
+        RoomView before = tracker.view();
         promptDue |= printer.print(message);
-        if (isGathering() && terminal.interactive() && (!wasGathering || wasHost != TableText.isHost(tracker.room()))) {
-            terminal.say(tableCommands(tracker.room().game()).help(tracker.room()));
+        RoomView roomView = tracker.view();
+        if (message instanceof ServerMessage.History page) {
+            lookBack.accept(page);
+        } else if (roomView != null && (before == null || !before.update().equals(roomView.update()))) {
+            // The update has just been printed, which brings the player back to the present.
+            lookBack.stop();
+            moves.updated(roomView);
+        }
+        if (commands.isGathering()
+                && terminal.interactive()
+                && (!wasGathering || wasHost != TableText.isHost(tracker.room()))) {
+            terminal.say(commands.tableCommands(tracker.room().game()).help(tracker.room()));
         }
         askedForRematch &= hasResult();
         if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
@@ -162,24 +176,6 @@ public final class PlainGameLoop {
             queued = null;
             tracker.takeRematchRequest().ifPresent(this::enterRematch);
         }
-    }
-
-    private boolean isGathering() {
-        return tracker.hasRoom() && TableText.isGathering(tracker.room());
-    }
-
-    private @Nullable AfterForfeit afterForfeit() {
-        return tracker.hasRoom()
-                ? RoomText.game(connection.welcome(), tracker.room().game())
-                        .map(GameInfo::afterForfeit)
-                        .orElse(null)
-                : null;
-    }
-
-    private TableCommands tableCommands(String game) {
-        List<Level> levels =
-                RoomText.game(connection.welcome(), game).map(GameInfo::bots).orElse(List.of());
-        return new TableCommands(levels, this::send, this::reply);
     }
 
     private void enterRematch(ClientMessage request) {
@@ -206,13 +202,16 @@ public final class PlainGameLoop {
     private void handle(CommandEvent next) {
         if (next instanceof CommandEvent.Received received) {
             onMessage(received.message());
-        } else if (next instanceof CommandEvent.Answered) {
+        } else if (next instanceof CommandEvent.Answered answered) {
             unanswered--;
             repeatedLineFilter.answered();
+            if (answered.request() instanceof ClientMessage.Move) {
+                moves.answered();
+            }
         } else if (next instanceof CommandEvent.Refused refused) {
             unanswered--;
             repeatedLineFilter.answered();
-            reply(ErrorText.of(refused.why()));
+            onRefusal(refused.request(), refused.why());
         } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
             terminal.report(connectionStatus.line());
             if (connectionStatus.reconnected()) {
@@ -235,6 +234,14 @@ public final class PlainGameLoop {
         }
     }
 
+    private void onRefusal(ClientMessage request, ClientException why) {
+        if (request instanceof ClientMessage.Move) {
+            moves.refused(why);
+        } else {
+            reply(request instanceof ClientMessage.Takeback ? TakebackText.refusal(why) : ErrorText.of(why));
+        }
+    }
+
     private void promptIfNeeded() {
         RoomView roomView = tracker.view();
         boolean seated = tracker.isSeated();
@@ -246,7 +253,7 @@ public final class PlainGameLoop {
         }
         if (firstMove != null && roomView != null && unanswered == 0) {
             printer.hideBoard(false);
-            act(new ParsedLine.Move(firstMove), roomView);
+            moves.act(new ParsedLine.Move(firstMove), roomView);
             firstMove = null;
             return;
         }
@@ -276,128 +283,16 @@ public final class PlainGameLoop {
             return;
         }
         int before = unanswered;
-        runLine(line);
+        promptDue = true;
+        commands.run(line);
         if (unanswered > before) {
             repeatedLineFilter.sent(line);
-        }
-    }
-
-    private void runLine(String line) {
-        promptDue = true;
-        String[] words = line.replaceFirst("^/", "").split(" +", 2);
-        String word = words[0].toLowerCase(Locale.ROOT);
-        RoomView roomView = tracker.view();
-        boolean myMove = tracker.mayMove();
-        boolean ownWords =
-                roomView != null && myMove && printer.dialogue().asksForText(roomView) && !line.startsWith("/");
-        if (words.length == 2 && !ownWords && (word.equals("say") || word.equals("chat"))) {
-            sendToRoom(room -> new ClientMessage.Chat(room, words[1]));
-            return;
-        }
-        // A command is the whole line, so that a move or a pasted sentence that starts like one is not taken for it.
-        switch (words.length == 1 ? word : line) {
-            case "" -> {
-                if (myMove && unanswered == 0) {
-                    move(line);
-                }
-            }
-            case "help", "?" -> help();
-            case "say", "chat" -> reply("Say what? For example: say good luck");
-            case "mute", "unmute" -> printer.mute(word.equals("mute"));
-            case "board" -> printer.redraw();
-            case "quit", "exit" -> done = true;
-            case "resign" -> sendToRoom(ClientMessage.Resign::new);
-            case "reclaim" -> sendToRoom(ClientMessage.Join::new);
-            case "abort" -> sendToRoom(ClientMessage.Abort::new);
-            case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
-            case "rematch" -> rematch();
-            case "decline" ->
-                sendToRoom(room ->
-                        hasResult() ? new ClientMessage.Rematch(room, false) : new ClientMessage.Draw(room, false));
-            default -> runOtherLine(line, word);
-        }
-    }
-
-    /** Acts on a line that is no command of every game. */
-    private void runOtherLine(String line, String word) {
-        Queued place = queued;
-        Optional<EntryRequest> waiting = connection.entryMeantBy(line);
-        if (waiting.isPresent() && tracker.isUnfinished()) {
-            reply("You have a seat here. Finish this game first, or go to the other in a second terminal.");
-        } else if (waiting.isPresent()) {
-            nextEntry = waiting.get();
-            done = true;
-        } else if (place != null) {
-            offers.accept(line)
-                    .ifPresentOrElse(
-                            this::send, () -> tableCommands(place.game()).inQueue(line, place));
-        } else if (isGathering()) {
-            tableCommands(tracker.room().game()).atTable(line, tracker.room());
-        } else if (hasResult()) {
-            afterTheGame(word);
-        } else {
-            move(line);
-        }
-    }
-
-    private void help() {
-        terminal.say(isGathering() ? tableCommands(tracker.room().game()).help(tracker.room()) : printer.help());
-        terminal.say(CommandHelp.of(tracker, afterForfeit()));
-    }
-
-    private void rematch() {
-        askedForRematch = hasResult();
-        sendToRoom(room -> new ClientMessage.Rematch(room, true));
-    }
-
-    private void afterTheGame(String word) {
-        if (word.matches("y|yes")) {
-            rematch();
-        } else if (word.matches("n|no") || !terminal.interactive()) {
-            // A script's spare moves are no answer to the question, and may be endless.
-            done = true;
-        } else {
-            reply("The game is over.");
-        }
-    }
-
-    private void move(String line) {
-        RoomView roomView = tracker.view();
-        if (roomView == null || !roomView.mayMove()) {
-            reply("It is not your move. To chat, start with say; help lists the rest.");
-        } else if (unanswered > 0) {
-            reply("The server has not answered yet; type that again when it has.");
-        } else {
-            Dialogue dialogue = printer.dialogue();
-            act(line.isEmpty() ? dialogue.parseBlank(roomView) : dialogue.parse(line, roomView), roomView);
-        }
-    }
-
-    private void act(ParsedLine parsed, RoomView roomView) {
-        if (parsed instanceof ParsedLine.Move move) {
-            send(new ClientMessage.Move(
-                    roomView.room().room(), move.move(), roomView.update().turn()));
-        } else if (parsed instanceof ParsedLine.Reply reply) {
-            reply(reply.text());
-        } else if (parsed instanceof ParsedLine.Show) {
-            printer.redraw();
-        } else if (parsed instanceof ParsedLine.Leave leave) {
-            done = true;
-            wantsAnother = leave.another();
         }
     }
 
     private void reply(String text) {
         terminal.say(text);
         promptDue = true;
-    }
-
-    private void sendToRoom(Function<String, ClientMessage> request) {
-        if (tracker.hasRoom()) {
-            send(request.apply(tracker.code()));
-        } else {
-            reply("You are not in a room yet.");
-        }
     }
 
     private void send(ClientMessage request) {
@@ -418,11 +313,51 @@ public final class PlainGameLoop {
 
     private void leave() {
         ExitOutcome outcome = tracker.hasRoom()
-                ? ExitOutcome.from(tracker, afterForfeit(), !inputEnded, connection.returnCommand(tracker.code()))
+                ? ExitOutcome.from(
+                        tracker, commands.afterForfeit(), !inputEnded, connection.returnCommand(tracker.code()))
                 : ExitOutcome.FROM_THE_QUEUE;
         if (outcome.request() != null) {
             events.sendLast(outcome.request());
         }
         terminal.report(outcome.message());
+    }
+
+    private final class Controls implements LoopControls {
+        @Override
+        public void send(ClientMessage request) {
+            PlainGameLoop.this.send(request);
+        }
+
+        @Override
+        public void reply(String text) {
+            PlainGameLoop.this.reply(text);
+        }
+
+        @Override
+        public boolean awaitsAnswer() {
+            return unanswered > 0;
+        }
+
+        @Override
+        public @Nullable Queued queued() {
+            return queued;
+        }
+
+        @Override
+        public void awaitRematch() {
+            askedForRematch = hasResult();
+        }
+
+        @Override
+        public void quit(boolean another) {
+            done = true;
+            wantsAnother = another;
+        }
+
+        @Override
+        public void goTo(EntryRequest entry) {
+            done = true;
+            nextEntry = entry;
+        }
     }
 }

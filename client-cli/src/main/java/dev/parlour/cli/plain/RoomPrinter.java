@@ -11,6 +11,7 @@ import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TableText;
+import dev.parlour.cli.text.TakebackText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.GameInfo.AfterForfeit;
@@ -81,6 +82,9 @@ final class RoomPrinter {
         if (tracker.isDrawOffered()) {
             lines.add("A draw is on offer: type draw to take it. A move declines it.");
         }
+        if (tracker.isTakebackAsked()) {
+            lines.add("A takeback is asked for: type takeback to grant it. A move declines it.");
+        }
         Long timer = tracker.timerIn();
         String left = timer == null ? "" : "[" + RoomText.time(timer) + " left] ";
         lines.add(RoomText.clocks(roomView) + left + dialogue.prompt(roomView));
@@ -104,6 +108,15 @@ final class RoomPrinter {
         } else {
             terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
         }
+    }
+
+    /** Prints an earlier position, and what led to it. */
+    void printPast(RoomView past) {
+        // A dialogue may remember what it has drawn, so the past gets its own.
+        Dialogue fresh = GameUis.dialogue(past.room().game());
+        terminal.say("");
+        past.update().events().forEach(event -> terminal.say(fresh.describeEvent(event, past)));
+        terminal.say(fresh.draw(past));
     }
 
     /** Prints what a message changes, and returns whether the prompt should be shown again. */
@@ -191,7 +204,8 @@ final class RoomPrinter {
 
     private boolean printUpdate(@Nullable RoomView before, RoomView next) {
         Update update = next.update();
-        boolean again = repeatUpdate;
+        Integer undone = update.undone();
+        boolean again = repeatUpdate || undone != null;
         boolean over = update.result() != null;
         boolean old = before != null
                 && (before.update().result() != null || before.update().seq() == update.seq());
@@ -203,7 +217,9 @@ final class RoomPrinter {
             introduce(next.room());
         }
         if (!old) {
-            if (update.events().isEmpty() && (before == null || again)) {
+            if (undone != null) {
+                terminal.say(TakebackText.undone(undone));
+            } else if (update.events().isEmpty() && (before == null || again)) {
                 terminal.say(dialogue.recap(next));
             }
             update.events().forEach(event -> terminal.say(dialogue.describeEvent(event, next)));
@@ -240,6 +256,9 @@ final class RoomPrinter {
             if (!RoomText.isShared(entered)) {
                 terminal.say("Type help for chat, draws and resigning."
                         + (tracker.isAbortable() ? " Until everyone has moved, abort calls the game off." : ""));
+            }
+            if (tracker.isClockWaiting(entered.seat())) {
+                terminal.say("Your clock starts after your first move.");
             }
         }
     }

@@ -202,6 +202,21 @@ public final class RoomTracker {
         return isInPlay() && !hasStandIn() && awaitsAnswer(room().offers().draw());
     }
 
+    /** Returns the seat that has asked for a takeback and those that have agreed, if any. */
+    public List<Integer> takebackSeats() {
+        return Objects.requireNonNullElse(room().offers().takeback(), List.of());
+    }
+
+    /** Returns whether somebody else's request for a takeback awaits the player's answer. */
+    public boolean isTakebackAsked() {
+        return isInPlay() && !hasStandIn() && awaitsAnswer(takebackSeats());
+    }
+
+    /** Returns whether the player may ask for a takeback. */
+    public boolean isUndoable() {
+        return update != null && Boolean.TRUE.equals(update.undoable());
+    }
+
     /** Returns whether somebody else's offer of a rematch awaits the player's answer. */
     public boolean isRematchOffered() {
         return allowsRematch() && awaitsAnswer(room().offers().rematch());
@@ -252,7 +267,15 @@ public final class RoomTracker {
         if (update == null || update.clocks() == null) {
             return null;
         }
-        return update.clocks().get(seat) - (update.toMove().contains(seat) ? clock.getAsLong() - updatedAt : 0);
+        boolean runs = update.toMove().contains(seat) && !isClockWaiting(seat);
+        return update.clocks().get(seat) - (runs ? clock.getAsLong() - updatedAt : 0);
+    }
+
+    /** Returns whether a seat's clock stands until its first move. */
+    public boolean isClockWaiting(int seat) {
+        return update != null
+                && update.clocksWaiting() != null
+                && update.clocksWaiting().contains(seat);
     }
 
     /** Returns the milliseconds until the first of the game's own timers runs out, if one is running. */

@@ -4,8 +4,16 @@ import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 
-/** All that a client knows of a game: the last {@code room} and the last {@code update}. */
-public record RoomView(Room room, Update update) {
+/**
+ * All that a client knows of a game: the last {@code room} and the last {@code update}.
+ *
+ * @param past whether the update stands for an earlier position, which is only looked at
+ */
+public record RoomView(Room room, Update update, boolean past) {
+    public RoomView(Room room, Update update) {
+        this(room, update, false);
+    }
+
     /** Returns whether this is the player's own seat. */
     public boolean isMine(int seat) {
         return room.seat() != null && room.seat() == seat;
@@ -13,7 +21,7 @@ public record RoomView(Room room, Update update) {
 
     /** Returns whether the player may move. */
     public boolean mayMove() {
-        return update.result() == null && update.toMove().stream().anyMatch(this::isMine);
+        return isPlaying() && update.toMove().stream().anyMatch(this::isMine);
     }
 
     /** Returns whether the game advances by itself, so that its players do not take turns. */
@@ -30,9 +38,9 @@ public record RoomView(Room room, Update update) {
         return occupant == null ? "Seat " + seat : occupant.name();
     }
 
-    /** Says whether the viewer has a seat in a game that is not over. */
+    /** Says whether the viewer has a seat in a game that is not over, and is not looking back. */
     public boolean isPlaying() {
-        return room.seat() != null && update.result() == null;
+        return room.seat() != null && update.result() == null && !past;
     }
 
     /** Returns the seat from which the game is shown: the viewer's own, or the first for a watcher. */

@@ -88,7 +88,7 @@ final class PlayersRow {
     private String time(int seat, boolean toMove) {
         Long clock = tracker.clock(seat);
         if (clock != null) {
-            return "  " + RoomText.time(clock);
+            return "  " + RoomText.clock(clock) + (tracker.isClockWaiting(seat) ? " waits" : "");
         }
         Long timer = toMove ? tracker.timerIn() : null;
         Long left = timer == null ? tracker.forfeitIn(seat) : timer;

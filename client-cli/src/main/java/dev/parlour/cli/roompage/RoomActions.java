@@ -6,8 +6,10 @@ import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.ForfeitText;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TakebackText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
@@ -22,7 +24,8 @@ import java.util.function.Function;
 final class RoomActions {
 
     private static final String KEYS = """
-            In any game, Tab opens the chat and / the menu of draws, resigning and invitations. Esc goes to the main \
+            In any game, Tab opens the chat and / the menu of draws, takebacks, resigning and invitations. < looks \
+            back through the moves. Esc goes to the main \
             menu while the game and its clock go on. Ctrl-C quits, and prints the command that brings you back.""";
 
     private final PageContext context;
@@ -57,6 +60,7 @@ final class RoomActions {
             }
             String effect = ForfeitText.resigning(room, game.afterForfeit(), Objects.requireNonNull(room.seat()));
             items.add(confirmed("Resign", effect, "Give the game up?", new ClientMessage.Resign(code)));
+            items.addAll(takebacks());
         } else {
             if (tracker.allowsRematch() && !game.dropIn()) {
                 items.addAll(
@@ -64,6 +68,9 @@ final class RoomActions {
             }
             boolean callsOff = room.reserved() != null && tracker.isUnfinished();
             items.add(new Item("Leave the room", callsOff ? "This calls the match off." : "", page::leave));
+        }
+        if (page.canLookBack()) {
+            items.add(new Item("Look back through the moves", "Or press < in the game.", page::lookBack));
         }
         items.add(new Item("Links to this room", () -> context.open(new ReadingPage(context, "Links", links(room)))));
         items.add(new Item("Help", () -> help(screen)));
@@ -84,6 +91,26 @@ final class RoomActions {
         }
         return List.of(
                 request("Accept the " + what, answer.apply(true)), request("Decline the " + what, answer.apply(false)));
+    }
+
+    /** An answer is to the request that the menu shows, so it carries the {@code seq} of that moment. */
+    private List<Item> takebacks() {
+        String code = tracker.code();
+        long seq = Objects.requireNonNull(tracker.view()).update().seq();
+        if (tracker.isTakebackAsked()) {
+            return List.of(
+                    request("Grant the takeback", new ClientMessage.Takeback(code, true, seq)),
+                    request("Decline the takeback", new ClientMessage.Takeback(code, false, seq)));
+        }
+        if (tracker.isAmong(tracker.takebackSeats())) {
+            return List.of(request("Withdraw the takeback", new ClientMessage.Takeback(code, false, seq)));
+        }
+        return tracker.isUndoable()
+                ? List.of(request(
+                        "Take back your move",
+                        "A bot agrees at once; a person is asked.",
+                        new ClientMessage.Takeback(code, true, null)))
+                : List.of();
     }
 
     /** The cursor starts on "No", and "Yes" never has the number of the item that leads to it. */
@@ -144,6 +171,10 @@ final class RoomActions {
 
     private void send(ClientMessage request) {
         tracker.setDeclined(false);
-        context.ask(request, answer -> {}, page::refused);
+        context.ask(
+                request,
+                answer -> {},
+                why -> page.say(
+                        request instanceof ClientMessage.Takeback ? TakebackText.refusal(why) : ErrorText.of(why)));
     }
 }

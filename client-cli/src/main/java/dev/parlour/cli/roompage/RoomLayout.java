@@ -8,6 +8,7 @@ import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.GameInfo;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out a room: the players above the game, and below it an offer or the result, and the chat. */
 final class RoomLayout {
@@ -29,14 +30,20 @@ final class RoomLayout {
     }
 
     void draw(Canvas canvas, GameScreen screen) {
+        String banner = hasBanner(screen) ? status.banner(canvas.width() - 2) : "";
+        draw(canvas, screen, tracker.view(), banner);
+    }
+
+    /** Draws a position, which may be an earlier one. The players' row and its clocks are always the present's. */
+    void draw(Canvas canvas, GameScreen screen, @Nullable RoomView position, String bannerText) {
         RoomView roomView = tracker.view();
         int width = canvas.width();
         int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
         int above = roomView != null && screen.listsPlayers() ? 0 : 1;
         Canvas board = canvas.region(0, above, width, canvas.height() - above - below);
-        if (roomView != null) {
+        if (roomView != null && position != null) {
             players.draw(canvas.region(1, 0, width - 2, above), roomView, screen.isAnimating());
-            screen.draw(roomView, board);
+            screen.draw(position, board);
         } else if (tracker.isOver()) {
             board.middle(width, 1).centre(0, RoomText.neverStarted(tracker.room()), TextStyle.BOLD);
         } else if (table.isShown()) {
@@ -44,10 +51,10 @@ final class RoomLayout {
         } else if (!tracker.isArriving()) {
             WaitingCard.draw(board, tracker.room(), server);
         }
-        int bannerRows = hasBanner(screen) ? 1 : 0;
+        int bannerRows = bannerText.isEmpty() ? 0 : 1;
         Canvas banner = canvas.region(0, canvas.height() - below, width, bannerRows);
         banner.fill(TextStyle.ACCENT.inverse());
-        banner.centre(0, status.banner(width - 2), TextStyle.ACCENT.bold().inverse());
+        banner.centre(0, bannerText, TextStyle.ACCENT.bold().inverse());
         chat.drawLatest(canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows));
         // The box stops short of the banner, so that an offer or the result is seen while one writes.
         chat.drawBox(bannerRows == 0 ? canvas : board, RoomText.audience(tracker.room()));

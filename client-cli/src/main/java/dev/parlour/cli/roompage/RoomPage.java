@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Keystroke;
 import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.dialogue.PremoveSlot;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.room.RoomTracker;
@@ -13,6 +14,7 @@ import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TakebackText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
@@ -23,6 +25,7 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeLimits;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The page of one room. It routes each key to the game, the chat or the room's menu. */
@@ -39,7 +42,9 @@ final class RoomPage implements Page, GameControls {
     private final ChatPane chat = new ChatPane();
     private final RoomActions actions;
     private final GameKeys keys;
+    private final PremoveSlot premoves = new PremoveSlot(this::say);
     private GameScreen screen;
+    private @Nullable LookBackPage past;
     private long inputsSent;
 
     /** The last message about the player's own keys or moves. It is taken down when the turn changes. */
@@ -65,6 +70,7 @@ final class RoomPage implements Page, GameControls {
 
     void accept(ServerMessage.Room room) {
         boolean offered = tracker.isDrawOffered();
+        boolean asked = tracker.isTakebackAsked();
         boolean drawPending =
                 tracker.isInPlay() && !tracker.room().offers().draw().isEmpty();
         if (!room.room().equals(tracker.code())) {
@@ -73,6 +79,7 @@ final class RoomPage implements Page, GameControls {
             }
             screen = rooms.gameUi(game.id()).screen(this);
             keys.clear();
+            Optional.ofNullable(past).ifPresent(LookBackPage::leave);
         } else if (context.connected()) {
             RoomNews.presences(tracker.room(), room).forEach(this::announce);
             if (drawPending
@@ -84,6 +91,9 @@ final class RoomPage implements Page, GameControls {
         tracker.accept(room);
         if (!offered && tracker.isDrawOffered() && !isShown()) {
             announce(RoomText.name(room, room.offers().draw().get(0)) + " offers a draw.");
+        }
+        if (!asked && tracker.isTakebackAsked() && !isShown()) {
+            announce(TakebackText.asked(room, tracker.takebackSeats()));
         }
     }
 
@@ -98,7 +108,9 @@ final class RoomPage implements Page, GameControls {
         if (!couldMove && roomView.mayMove()) {
             keys.requireFreshPress();
         }
+        premoves.takeDue(roomView).ifPresent(due -> send(due.move(), update.turn(), why -> premoves.refused(due, why)));
         screen.update(roomView);
+        Optional.ofNullable(past).ifPresent(page -> page.accept(update));
         deliverKeys();
         if (game.dropIn()) {
             return;
@@ -106,8 +118,11 @@ final class RoomPage implements Page, GameControls {
         startUnseen |= first;
         // Numbers go on from those of any earlier connection, whose last the room still reports.
         inputsSent = Math.max(inputsSent, Objects.requireNonNullElse(update.ack(), 0L));
-        boolean newTurn = roomView.mayMove() && !roomView.ticks();
-        if (!isShown() && (first || newTurn || tracker.isOver())) {
+        boolean newTurn = roomView.mayMove() && !roomView.ticks() && !keys.isMoving();
+        if (update.undone() != null) {
+            keys.clear();
+            announce(TakebackText.undone(update.undone()));
+        } else if (!isShown() && (first || newTurn || tracker.isOver())) {
             announce(summary());
         } else if (first && tracker.isInPlay()) {
             stateLimits(tracker.room());
@@ -175,6 +190,8 @@ final class RoomPage implements Page, GameControls {
             why = " has started";
         } else if (elsewhere && (tracker.isDrawOffered() || tracker.isRematchOffered())) {
             why = tracker.isOver() ? ": a rematch?" : ": a draw?";
+        } else if (elsewhere && tracker.isTakebackAsked()) {
+            why = ": a takeback?";
         } else if (elsewhere && tracker.mayMove()) {
             why = Objects.requireNonNull(tracker.view()).ticks() ? " goes on" : ": your move";
         } else {
@@ -240,12 +257,25 @@ final class RoomPage implements Page, GameControls {
             actions.offer(screen);
         } else if (key.is('?') && free) {
             actions.help(screen);
+        } else if (LookBackPage.isBack(key) && free && canLookBack()) {
+            lookBack();
         } else if (key.is('r') && offersRematch()) {
             actions.rematch();
         } else {
             return false;
         }
         return true;
+    }
+
+    boolean canLookBack() {
+        RoomView roomView = tracker.view();
+        return roomView != null && !roomView.ticks() && !game.dropIn();
+    }
+
+    void lookBack() {
+        context.backTo(this);
+        past = new LookBackPage(context, title(), tracker, layout, rooms.gameUi(game.id()));
+        context.open(past);
     }
 
     private void sendChat(String text) {
@@ -302,12 +332,21 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public void move(Payload move) {
+        send(move, null, this::say);
+    }
+
+    private void send(Payload move, @Nullable Integer turn, Consumer<String> refused) {
         keys.moveSent();
-        context.ask(new ClientMessage.Move(tracker.code(), move, null), answer -> moved(), why -> {
+        context.ask(new ClientMessage.Move(tracker.code(), move, turn), answer -> moved(), why -> {
             keys.clear();
             moved();
-            refused(why);
+            refused.accept(ErrorText.of(why));
         });
+    }
+
+    @Override
+    public Optional<PremoveSlot> premoves() {
+        return tracker.isInPlay() ? Optional.of(premoves) : Optional.empty();
     }
 
     @Override

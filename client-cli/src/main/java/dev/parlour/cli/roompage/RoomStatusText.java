@@ -8,6 +8,7 @@ import dev.parlour.cli.text.PlayerLabels;
 import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TakebackText;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Result;
@@ -75,7 +76,12 @@ final class RoomStatusText {
         }
         String countdown = countdown();
         if (!countdown.isEmpty()) {
-            return fit(countdown, tracker.isDrawOffered() ? " Draw? Press /." : "", columns);
+            String offer = tracker.isDrawOffered() ? " Draw? Press /." : "";
+            return fit(countdown, tracker.isTakebackAsked() ? " Takeback? Press /." : offer, columns);
+        }
+        if (!tracker.takebackSeats().isEmpty()) {
+            String asked = TakebackText.asked(room, tracker.takebackSeats());
+            return fit(asked, tracker.isTakebackAsked() ? " Press / to answer." : "", columns);
         }
         List<Integer> draw = room.offers().draw();
         if (tracker.isDrawOffered()) {

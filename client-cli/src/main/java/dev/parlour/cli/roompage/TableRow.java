@@ -123,7 +123,7 @@ final class TableRow {
         String head = (toMove.contains(seat) ? "▸ " : "  ") + prefix(seat, player);
         Absence absence = Absence.of(player);
         Long clock = tracker.clock(seat);
-        String time = clock == null || absence == Absence.OUT ? "" : " " + RoomText.time(clock);
+        String time = clock == null || absence == Absence.OUT ? "" : " " + RoomText.clock(clock);
         int spare = columns - head.length() - time.length();
         String state = spare - absence.word.length() < LEAST_NAME_COLUMNS ? absence.mark : absence.word;
         spare -= state.length();

@@ -23,6 +23,13 @@ public final class RoomNews {
         }
         news.addAll(offers(now, was.offers().draw(), now.offers().draw(), "draw"));
         news.addAll(offers(now, was.offers().rematch(), now.offers().rematch(), "rematch"));
+        List<Integer> takeback = now.offers().takeback();
+        if (takeback != null
+                && !takeback.isEmpty()
+                && !takeback.equals(was.offers().takeback())) {
+            boolean toAnswer = now.seat() != null && !takeback.contains(now.seat());
+            news.add(TakebackText.asked(now, takeback) + (toAnswer ? " Type takeback or decline." : ""));
+        }
         if (now.status() == RoomStatus.PLAYING
                 && now.offers().draw().isEmpty()
                 && !was.offers().draw().isEmpty()

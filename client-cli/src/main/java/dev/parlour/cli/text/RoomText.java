@@ -240,11 +240,17 @@ public final class RoomText {
             return "";
         }
         return IntStream.range(0, clocks.size())
-                .mapToObj(seat -> roomView.name(seat) + " " + time(clocks.get(seat)))
+                .mapToObj(seat -> roomView.name(seat) + " " + clock(clocks.get(seat)))
                 .collect(Collectors.joining(", ", "[", "] "));
     }
 
-    /** Formats a clock's remaining time: 4:05, 1:04:05, or from two days up 2d 03h. */
+    /** Formats a player's clock, with tenths of a second in its last ten: 0:09.4. */
+    public static String clock(long millis) {
+        long tenths = Math.max(0, millis + 99) / 100;
+        return tenths < 100 ? String.format(Locale.ROOT, "0:%02d.%d", tenths / 10, tenths % 10) : time(millis);
+    }
+
+    /** Formats a remaining time: 4:05, 1:04:05, or from two days up 2d 03h. */
     public static String time(long millis) {
         long seconds = Math.max(0, millis + 999) / 1000;
         long hours = seconds / 3600;

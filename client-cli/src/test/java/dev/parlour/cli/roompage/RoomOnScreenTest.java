@@ -232,9 +232,9 @@ class RoomOnScreenTest extends FullScreenTestBase {
     @Test
     void aRemarkAboutTheTurnGoesWhenTheTurnChanges() {
         var anne = host("chess", null);
-        var ben = guest(anne).await("Their move").type("\n").await("Waiting for Anne");
+        var ben = guest(anne).await("Their move").type("e1\n").await("is your opponent's");
         anne.await("Your move").type("e4\n");
-        assertThat(ben.await("Your move").screen()).doesNotContain("Waiting for");
+        assertThat(ben.await("Your move").screen()).doesNotContain("is your opponent's");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.dialogue.PremoveSlot;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.game.Sitter;
@@ -27,7 +28,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A game's screen on the real rules, with no server and a clock that the test owns. The seats are Anne's, Jack's and, in a game for four, Mary's and Ned's. */
@@ -42,6 +45,7 @@ public final class ScreenFixture implements GameControls {
     public final List<String> said = new ArrayList<>();
 
     private final Queue<Payload> sent = new ArrayDeque<>();
+    private final PremoveSlot premoves = new PremoveSlot(said::add);
     private final Rules rules;
     private final Payload options;
     private final Integer seat;
@@ -143,11 +147,16 @@ public final class ScreenFixture implements GameControls {
     }
 
     private void play(int mover, Payload move) {
+        play(mover, move, this::say);
+        premoves.takeDue(roomView).ifPresent(due -> play(seat, due.move(), why -> premoves.refused(due, why)));
+    }
+
+    private void play(int mover, Payload move, Consumer<String> refused) {
         Step<Match> step = match.play(mover, move);
         if (step instanceof Step.Accepted<Match> accepted) {
             show(accepted.state(), Events.visibleTo(seat, accepted.events()));
         } else {
-            say(((Step.Refused<Match>) step).message());
+            refused.accept(((Step.Refused<Match>) step).message());
         }
     }
 
@@ -204,6 +213,11 @@ public final class ScreenFixture implements GameControls {
     @Override
     public void move(Payload move) {
         sent.add(move);
+    }
+
+    @Override
+    public Optional<PremoveSlot> premoves() {
+        return Optional.of(premoves);
     }
 
     @Override

@@ -22,6 +22,7 @@ final class BattleshipDialogue implements Dialogue {
         return List.of(
                 "Place a ship: A1 A2 A3, A1-A3, A1 across, or with its name: cruiser A1 down.",
                 "auto places the rest at random, and clear takes your ships back.",
+                "A shot that you type while you wait is a premove, and is fired when your turn comes.",
                 "Fire with a cell, such as B4. On the boards: S ship, H hit, X sunk, M miss.");
     }
 
@@ -95,7 +96,26 @@ final class BattleshipDialogue implements Dialogue {
             return PlacementParser.read(line, game.toPlace(), game.board().fleet());
         }
         return Cell.parse(line.replaceAll("(?i)^(fire|shoot)( +at)?\\b|[,.!-]", ""))
-                .map(cell -> ParsedLine.move(new BattleshipMove.Fire(cell.toString())))
+                .map(cell -> shot(cell, game))
                 .orElse(new ParsedLine.Reply("A shot is a row's letter and a column's number, such as B4."));
+    }
+
+    @Override
+    public boolean takesPremove(RoomView roomView) {
+        return roomView.isPlaying() && !BattleshipRoomView.of(roomView).isPlacing();
+    }
+
+    /** Out of turn the shot is a premove. One that can never be fired is refused now, while there is time for another. */
+    static ParsedLine shot(Cell cell, BattleshipRoomView game) {
+        Payload fire = Payload.ofKind(new BattleshipMove.Fire(cell.toString()));
+        if (game.roomView().mayMove()) {
+            return new ParsedLine.Move(fire);
+        }
+        if (!game.board().contains(cell)) {
+            return new ParsedLine.Reply(cell + " is off the chart.");
+        }
+        return game.at(game.far(), cell) == BattleshipView.UNKNOWN
+                ? new ParsedLine.Premove(fire, cell.toString())
+                : new ParsedLine.Reply("You have already fired at " + cell + ".");
     }
 }

@@ -6,7 +6,6 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
-import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
 import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
@@ -30,6 +29,10 @@ final class FiringScreen extends PhaseScreen {
         if (game.isPlacing()) {
             return;
         }
+        if (key == Key.Named.BACKSPACE && !isTyping()) {
+            controls.cancelPremove();
+            return;
+        }
         if (key == Key.Named.ENTER && !aimed && !isTyping()) {
             controls.say("Aim first: use the arrows, or type a cell such as B4.");
             return;
@@ -40,12 +43,13 @@ final class FiringScreen extends PhaseScreen {
     }
 
     private void fire(Cell cell, BattleshipRoomView game) {
-        aimed = !game.roomView().mayMove();
-        if (game.roomView().mayMove()) {
-            controls.move(new BattleshipMove.Fire(cell.toString()));
-        } else {
-            controls.say("The gun is laid on " + cell + ". Press Enter when it is your move.");
-        }
+        aimed = false;
+        controls.submit(BattleshipDialogue.shot(cell, game));
+    }
+
+    /** Returns the cell that will be fired at when the player's turn comes. */
+    private Optional<Cell> queuedShot() {
+        return controls.premove().flatMap(premove -> Cell.parse(premove.label()));
     }
 
     @Override
@@ -61,6 +65,7 @@ final class FiringScreen extends PhaseScreen {
         FleetScoreboard.draw(page.region(step, 0, FleetScoreboard.WIDTH, height), game);
         drawBoard(page.region(page.width() - width, 0, width, height), scale, game, game.near());
         if (game.roomView().isPlaying() && !game.isPlacing()) {
+            queuedShot().ifPresent(cell -> target.put(cell, CellStyle.PLANNED));
             target.markCursor(picker.cell(game.board()));
         }
         drawLegend(page.region(0, height, page.width(), 1), game);
@@ -127,6 +132,12 @@ final class FiringScreen extends PhaseScreen {
             row.centre(0, "The fleets are taking position in the dark…", TextStyle.BOLD);
         } else if (roomView.mayMove() && !aimed && !isTyping()) {
             row.write(0, 0, "Your shot! Aim with the arrows, or type a cell such as B4.", TextStyle.BOLD);
+        } else if (queuedShot().isPresent() && !aimed && !isTyping()) {
+            row.write(
+                    0,
+                    0,
+                    "Premove: you fire at " + queuedShot().get() + " as soon as it is your turn.",
+                    TextStyle.BOLD);
         } else if (roomView.isPlaying()) {
             picker.draw(row, roomView.mayMove() ? "Fire at" : "While they reload, aim at");
         }
@@ -134,6 +145,10 @@ final class FiringScreen extends PhaseScreen {
 
     @Override
     String hints(BattleshipRoomView game) {
-        return game.isPlacing() ? "" : "←↑↓→ or B4: aim" + (game.roomView().mayMove() ? " · Enter: fire" : "");
+        if (game.isPlacing()) {
+            return "";
+        }
+        String waiting = queuedShot().isPresent() && !aimed && !isTyping() ? "Bksp: cancel" : "Enter: queue";
+        return "←↑↓→ or B4: aim · " + (game.roomView().mayMove() ? "Enter: fire" : waiting);
     }
 }

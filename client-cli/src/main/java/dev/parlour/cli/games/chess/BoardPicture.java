@@ -6,15 +6,19 @@ import dev.parlour.games.chess.ChessView;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
+import java.util.List;
 
 /**
  * The board, with {@code near}'s side at the bottom. Light squares are drawn in inverse, so that the chequer is still
  * there without colour.
  *
  * @param partialMove the start of the player's move, in UCI
+ * @param moves the player's moves that begin so
+ * @param premove the squares of the move that waits for the player's turn
  * @param cursor a square, or {@link Squares#NONE}
  */
-record BoardPicture(Board board, ChessView view, int near, String partialMove, int cursor) {
+record BoardPicture(
+        Board board, ChessView view, int near, String partialMove, List<String> moves, long premove, int cursor) {
     private static final int MARGIN = 2;
     private static final int BLACK = 16;
 
@@ -101,17 +105,16 @@ record BoardPicture(Board board, ChessView view, int near, String partialMove, i
         if (partialMove.startsWith(name)) {
             return SquareHighlight.PICKED;
         }
-        if (!partialMove.isEmpty() && view.legal().stream().anyMatch(move -> reaches(move, name))) {
+        if (moves.stream().anyMatch(move -> move.startsWith(name, 2))) {
             return board.kindAt(square) == Piece.NONE ? SquareHighlight.TARGET : SquareHighlight.CAPTURE;
+        }
+        if ((premove & Squares.bit(square)) != 0) {
+            return SquareHighlight.PREMOVE;
         }
         if (view.check() && square == board.king(board.side())) {
             return SquareHighlight.CHECK;
         }
         String last = view.lastMove();
         return last != null && last.contains(name) ? SquareHighlight.LAST_MOVE : SquareHighlight.NONE;
-    }
-
-    private boolean reaches(String move, String square) {
-        return move.startsWith(partialMove) && move.startsWith(square, 2);
     }
 }

@@ -7,6 +7,7 @@ import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.ChessView;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Castling;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import dev.parlour.games.chess.notation.MoveReader;
@@ -14,13 +15,23 @@ import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
 final class ChessDialogue implements Dialogue {
     /** The part of a move entered so far: nothing, one square, or the two squares of a promotion. */
     private String partialMove = "";
 
-    private int partialMovePly;
+    /** The turn that the partial move is meant for. A takeback repeats a ply, but never with the same count of moves. */
+    private record OwnTurn(int ply, int movesMade) {
+        static OwnTurn next(RoomView roomView) {
+            return new OwnTurn(
+                    view(roomView).history().size() + (roomView.mayMove() ? 0 : 1),
+                    roomView.update().turn());
+        }
+    }
+
+    private @Nullable OwnTurn partialMoveTurn;
 
     @Override
     public List<String> sides() {
@@ -31,7 +42,13 @@ final class ChessDialogue implements Dialogue {
     public List<String> help() {
         return List.of(
                 "Type a piece's square (e2) and then where it goes (e4), or a whole move: e2e4, Nf3, O-O.",
+                "A move that you type while you wait is a premove, and is played when your turn comes.",
                 "Capitals are White: K king, Q queen, R rook, B bishop, N knight, P pawn.");
+    }
+
+    @Override
+    public boolean takesPremove(RoomView roomView) {
+        return roomView.isPlaying();
     }
 
     @Override
@@ -47,10 +64,11 @@ final class ChessDialogue implements Dialogue {
 
     @Override
     public String prompt(RoomView roomView) {
-        Board board = diagram(roomView).board();
+        Board board = ownTurn(roomView);
         String start = partialMove(roomView);
         if (start.isEmpty()) {
-            return "Your move as " + sides().get(board.side()) + ". Which piece?";
+            return (roomView.mayMove() ? "Your move as " : "Your premove as ") + sides().get(board.side())
+                    + ". Which piece?";
         }
         if (start.length() > 2) {
             return "Promote to a queen, rook, bishop or knight? (q, r, b, n, or back)";
@@ -69,30 +87,35 @@ final class ChessDialogue implements Dialogue {
             return begin("", roomView);
         }
         if (start.length() > 2 && word.matches("[qrbn]|queen|rook|bishop|knight")) {
-            return send(start + (word.equals("knight") ? 'n' : word.charAt(0)));
+            return send(start + (word.equals("knight") ? 'n' : word.charAt(0)), roomView);
         }
-        Board board = diagram(roomView).board();
+        Board board = ownTurn(roomView);
         if (word.matches("[a-h][1-8]")) {
             return square(word, board, roomView);
         }
         String squares = word.replaceAll("[-x]", "");
         return squares.length() == 4 && completions(squares, roomView).size() > 1
                 ? begin(squares, roomView)
-                : send(line);
+                : send(line, roomView);
     }
 
     private ParsedLine square(String square, Board board, RoomView roomView) {
         String start = partialMove(roomView);
         long picked = Squares.bit(Squares.parse(square));
-        if ((board.ofSide(board.side()) & picked) != 0) {
+        // A premove may go to one of the player's own pieces, to recapture there.
+        boolean completes =
+                start.length() == 2 && !completions(start + square, roomView).isEmpty();
+        if ((board.ofSide(board.side()) & picked) != 0 && !completes) {
             if (castles(start, square, board, roomView)) {
-                return send(start + square);
+                return send(start + square, roomView);
             }
             if (!completions(square, roomView).isEmpty()) {
                 return begin(square, roomView);
             }
             return new ParsedLine.Reply("The " + piece(board, square)
-                    + (board.inCheck() ? " cannot get you out of check." : " has nowhere to go."));
+                    + (board.inCheck() && roomView.mayMove()
+                            ? " cannot get you out of check."
+                            : " has nowhere to go."));
         }
         if (start.isEmpty() && (board.occupied() & picked) != 0) {
             return new ParsedLine.Reply("The " + piece(board, square) + " is your opponent's.");
@@ -100,10 +123,10 @@ final class ChessDialogue implements Dialogue {
         if (start.isEmpty()) {
             String push = square.charAt(0) + (board.side() == Board.WHITE ? "7" : "2") + square;
             boolean promotes = completions(push, roomView).size() > 1;
-            return promotes ? begin(push, roomView) : send(square);
+            return promotes ? begin(push, roomView) : send(square, roomView);
         }
         String squares = start.substring(0, 2) + square;
-        return completions(squares, roomView).size() > 1 ? begin(squares, roomView) : send(squares);
+        return completions(squares, roomView).size() > 1 ? begin(squares, roomView) : send(squares, roomView);
     }
 
     /** Says whether these are the squares of the king and of a rook that it may castle with now. */
@@ -113,31 +136,50 @@ final class ChessDialogue implements Dialogue {
         return from.equals(Squares.name(board.king(side)))
                 && board.king(side) == Castling.kingFrom(side)
                 && Squares.parse(to) == way.rookFrom(side)
-                && view(roomView).legal().contains(from + Squares.name(way.kingTo(side)));
+                && moves(roomView).contains(from + Squares.name(way.kingTo(side)));
     }
 
     /**
      * Returns the part of the move entered so far, in UCI. It survives a refusal, so that only the wrong half is
-     * entered again, and is dropped when the position changes.
+     * entered again, and the opponent's move if it can still be completed.
      */
     String partialMove(RoomView roomView) {
-        return roomView.mayMove() && view(roomView).history().size() == partialMovePly ? partialMove : "";
+        boolean current = !partialMove.isEmpty()
+                && roomView.isPlaying()
+                && OwnTurn.next(roomView).equals(partialMoveTurn);
+        return current && !completions(partialMove, roomView).isEmpty() ? partialMove : "";
     }
 
     private ParsedLine begin(String start, RoomView roomView) {
         partialMove = start;
-        partialMovePly = view(roomView).history().size();
+        partialMoveTurn = OwnTurn.next(roomView);
         return new ParsedLine.Partial();
     }
 
-    private static ParsedLine send(String move) {
-        return ParsedLine.move(new Chess.Move(move));
+    private ParsedLine send(String move, RoomView roomView) {
+        if (roomView.mayMove()) {
+            return ParsedLine.move(new Chess.Move(move));
+        }
+        ParsedLine parsed = new ChessPremoves(ownTurn(roomView)).read(move);
+        if (parsed instanceof ParsedLine.Premove) {
+            partialMove = "";
+        }
+        return parsed;
     }
 
-    private static List<String> completions(String start, RoomView roomView) {
-        return view(roomView).legal().stream()
-                .filter(move -> move.startsWith(start))
-                .toList();
+    /** Gives the player's legal moves or, while they wait, their premoves, in UCI. */
+    private static List<String> moves(RoomView roomView) {
+        return roomView.mayMove() ? view(roomView).legal() : new ChessPremoves(ownTurn(roomView)).all();
+    }
+
+    /** Gives the position with the player to move, as if the opponent had passed. */
+    static Board ownTurn(RoomView roomView) {
+        Board board = diagram(roomView).board();
+        return roomView.isMine(board.side()) ? board : board.after(MoveEncoding.NONE);
+    }
+
+    static List<String> completions(String start, RoomView roomView) {
+        return moves(roomView).stream().filter(move -> move.startsWith(start)).toList();
     }
 
     static String askWhere(Board board, String square) {

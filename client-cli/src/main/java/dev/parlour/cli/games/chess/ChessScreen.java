@@ -17,6 +17,7 @@ import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game of chess. Picking a square with the cursor is the same as typing its name. */
@@ -59,11 +60,16 @@ final class ChessScreen implements GameScreen {
         Size size = roomy ? Size.LARGE : Size.SMALL;
         Canvas page = canvas.middle(size.width() + GAP + SHEET_WIDTH, size.height() + 2);
         int shownCursor = roomView.isPlaying() ? cursor(roomView) : Squares.NONE;
+        String picked = dialogue.partialMove(roomView);
         new BoardPicture(
                         position.diagram().board(),
                         position.view(),
                         near(roomView),
-                        dialogue.partialMove(roomView),
+                        picked,
+                        picked.isEmpty() ? List.of() : ChessDialogue.completions(picked, roomView),
+                        controls.premove()
+                                .map(move -> new ChessPremoves(ChessDialogue.ownTurn(roomView)).squares(move))
+                                .orElse(0L),
                         shownCursor)
                 .draw(page, size);
         Canvas side = page.region(size.width() + GAP, 0, SHEET_WIDTH, size.height() - 1);
@@ -83,8 +89,11 @@ final class ChessScreen implements GameScreen {
         int x = board.inCheck() && roomView.update().result() == null
                 ? row.write(0, 0, check + " ", TextStyle.BAD.bold())
                 : 0;
-        if (roomView.mayMove() || isTyping()) {
+        Optional<ParsedLine.Premove> premove = controls.premove();
+        if (roomView.mayMove() || hasInput(roomView)) {
             field.draw(row.region(x, 0, row.width(), 1), question(roomView) + " › ");
+        } else if (premove.isPresent()) {
+            row.write(x, 0, "Premove: " + premove.get().label(), TextStyle.ACCENT.bold());
         } else if (!diagram.lastMove().isEmpty()) {
             row.write(x, 0, "Last move: " + diagram.lastMove(), TextStyle.FAINT);
         }
@@ -93,7 +102,7 @@ final class ChessScreen implements GameScreen {
     private String question(RoomView roomView) {
         String from = dialogue.partialMove(roomView);
         if (from.isEmpty()) {
-            return roomView.mayMove() ? "Pick a piece, or type a move" : "Your next move";
+            return roomView.mayMove() ? "Pick a piece, or type a move" : "Your premove";
         }
         Board board = position(roomView).diagram().board();
         return isPromoting(roomView) ? "Choose a piece, or type its letter" : ChessDialogue.askWhere(board, from);
@@ -106,22 +115,13 @@ final class ChessScreen implements GameScreen {
         } else if (!roomView.isPlaying()) {
             flipped ^= key.is('f');
         } else if (isTyping() && key == Key.Named.ENTER) {
-            enter(roomView);
+            submit(field.take().strip(), roomView);
         } else if (isTyping() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
             field.press(key);
         } else if (key == Key.Named.BACKSPACE) {
-            submit("back", roomView);
+            cancel(roomView);
         } else if (!pressCursorKey(key.is(' ') ? Key.Named.ENTER : key, roomView)) {
             field.press(key);
-        }
-    }
-
-    /** A move that is typed too soon stays in the field. */
-    private void enter(RoomView roomView) {
-        if (roomView.mayMove()) {
-            submit(field.take().strip(), roomView);
-        } else {
-            controls.say(RoomText.waiting(roomView));
         }
     }
 
@@ -144,10 +144,12 @@ final class ChessScreen implements GameScreen {
     private void pick(int square, RoomView roomView) {
         Board board = position(roomView).diagram().board();
         String name = Squares.name(square);
-        if (!roomView.mayMove()) {
-            controls.say(RoomText.waiting(roomView));
-        } else if (dialogue.partialMove(roomView).isEmpty()
-                && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
+        boolean own = (board.ofSide(roomView.nearSeat()) & Squares.bit(square)) != 0;
+        if (dialogue.partialMove(roomView).isEmpty()
+                && !own
+                && controls.premove().isPresent()) {
+            controls.cancelPremove();
+        } else if (dialogue.partialMove(roomView).isEmpty() && !own) {
             controls.say("Pick one of your own pieces first.");
         } else {
             submit(name.equals(dialogue.partialMove(roomView)) ? "back" : name, roomView);
@@ -180,7 +182,10 @@ final class ChessScreen implements GameScreen {
             return "F: flip · PgUp, PgDn: moves";
         }
         if (isTyping()) {
-            return "Enter: play · Backspace: rub out";
+            return (roomView.mayMove() ? "Enter: play" : "Enter: premove") + " · Backspace: rub out";
+        }
+        if (!roomView.mayMove() && !hasInput(roomView)) {
+            return controls.premove().isPresent() ? "Bksp: cancel the premove" : "Enter: premove · <: look back";
         }
         return dialogue.partialMove(roomView).isEmpty()
                 ? "←↑↓→ Enter: pick · or type e4"
@@ -194,6 +199,9 @@ final class ChessScreen implements GameScreen {
                 to; Backspace puts it down again. Or type a move and press Enter: e2e4, Nf3, O-O, or one square at a \
                 time. Page Up and Page Down scroll the moves. F flips the board when you are not playing.
 
+                A move that you make while you wait is a premove. Its squares have { }, and it is played the moment \
+                your turn comes, if it is legal then. Backspace or Esc cancels it.
+
                 White's pieces are outlined or in capitals, and Black's solid or in small letters. The picked piece \
                 is in ( ). It can go to a •, or capture between × ×. The last move's squares have · ·, and a king \
                 in check has ! !.""";
@@ -201,6 +209,10 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
+        return hasInput(roomView) || controls.premove().isPresent();
+    }
+
+    private boolean hasInput(RoomView roomView) {
         return isTyping() || !dialogue.partialMove(roomView).isEmpty();
     }
 
@@ -208,8 +220,10 @@ final class ChessScreen implements GameScreen {
     public void cancel(RoomView roomView) {
         if (isTyping()) {
             field.take();
-        } else {
+        } else if (hasInput(roomView)) {
             submit("back", roomView);
+        } else {
+            controls.cancelPremove();
         }
     }
 

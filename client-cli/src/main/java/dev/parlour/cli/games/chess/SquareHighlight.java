@@ -6,6 +6,7 @@ enum SquareHighlight {
     LAST_MOVE("·", "·", 229, 185),
     CHECK("!", "!", 210, 203),
     PICKED("(", ")", 153, 110),
+    PREMOVE("{", "}", 183, 140),
     TARGET(" ", " ", 151, 108),
     CAPTURE("×", "×", 151, 108);
 

@@ -151,11 +151,18 @@ class BattleshipScreenTest {
     }
 
     @Test
-    void aShotAimedOutOfTurnWaitsForEnter() {
-        ScreenFixture game = midGame(0).type("c3\nc4\n").play(1, new BattleshipMove.Fire("C1"));
-        assertThat(game.text()).contains("Fire at C4");
-        assertThat(BattleshipRoomView.of(game.type("\n").roomView()).at(1, new Cell(2, 3)))
-                .isEqualTo('M');
+    void aShotQueuedOutOfTurnIsMarkedAndIsFiredWhenTheTurnComes() {
+        ScreenFixture game = midGame(0).type("c3\nb4\nc4\n");
+        assertThat(game.said).containsExactly("You have already fired at B4.");
+        assertThat(game.text()).contains("[o]", "you fire at C4");
+        game.play(1, new BattleshipMove.Fire("C1"));
+        assertThat(BattleshipRoomView.of(game.roomView()).at(1, new Cell(2, 3))).isEqualTo('M');
+    }
+
+    @Test
+    void aQueuedShotCanBeCancelled() {
+        ScreenFixture game = midGame(0).type("c3\nc4\n").press(Key.Named.BACKSPACE);
+        assertThat(game.play(1, new BattleshipMove.Fire("C1")).text()).contains("Your shot!");
     }
 
     @Test

@@ -122,9 +122,55 @@ class ChessScreenTest {
     }
 
     @Test
-    void aMoveTypedTooSoonWaitsForItsTurn() {
-        ScreenFixture game = after(0, "e4").type("Nf3\n").play(1, new Chess.Move("e5"));
-        assertThat(view(game.press(ENTER)).history()).containsExactly("e4", "e5", "Nf3");
+    void aPremoveIsMarkedAndIsPlayedWhenTheTurnComes() {
+        ScreenFixture game = after(0, "e4").type("Nf3\n");
+        assertThat(game.text()).contains("{♘}", "{ }", "Premove: g1f3");
+        assertThat(view(game.play(1, new Chess.Move("e5"))).history()).containsExactly("e4", "e5", "Nf3");
+        assertThat(game.text()).doesNotContain("{", "Premove");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "e4 d5 Nc3, c3 e4, dxe4, Nxe4",
+        "e4 d5 Nc3, nxe4, dxe4, Nxe4",
+        "e4, exd5, d5, exd5",
+        "e4 a6 e5, e5 d6, d5, exd6",
+        "e4 e5 Nf3 Nc6 Bc4, O-O, Bc5, O-O",
+        "e4 e5 Nf3 Nc6 Bc4, e1 h1, Bc5, O-O",
+        "a4 a6 h4, Ra3, e6, Ra3",
+        "h4 a6 Nf3, Rh3 Rh2, e6, Rh2",
+        "h4 a6 Nf3, Rg1, e6, Rg1",
+        "a4 b5 axb5 a6 bxa6 Bb7 axb7, bxa8, e6, bxa8=Q",
+        "a4 b5 axb5 a6 bxa6 Bb7 axb7, b7 a8 n, e6, bxa8=N"
+    })
+    void aPremoveMayBeAnyMoveThatCouldBecomeLegal(String opening, String lines, String reply, String played) {
+        ScreenFixture game = after(0, opening).type(lines.replace(' ', '\n') + "\n");
+        assertThat(view(game.play(1, new Chess.Move(reply))).history()).endsWith(reply, played);
+    }
+
+    @Test
+    void aPremoveThatIsNotLegalByThenIsDroppedAndOneThatNeverCouldBeIsRefused() {
+        ScreenFixture game = after(0, "e4").type("Ne5\ne4e5\n").play(1, new Chess.Move("e5"));
+        assertThat(game.said)
+                .satisfiesExactly(
+                        never -> assertThat(never).startsWith("That is no premove"),
+                        dropped -> assertThat(dropped).startsWith("Premove e4e5 is dropped. "));
+        assertThat(view(game).history()).hasSize(2);
+    }
+
+    @Test
+    void backspaceCancelsAPremove() {
+        ScreenFixture game = after(0, "e4").type("d4\n").press(BACKSPACE).play(1, new Chess.Move("e5"));
+        assertThat(game.said).containsExactly("Premove d2d4 is cancelled.");
+        assertThat(view(game).history()).hasSize(2);
+    }
+
+    @Test
+    void aPickedPieceStaysPickedThroughTheOpponentsMoveUnlessItIsTaken() {
+        ScreenFixture game = after(0, "e4").type("e4\n").play(1, new Chess.Move("d5"));
+        assertThat(game.text()).contains("Move the pawn on e4 where?");
+        game.type("Nc3\ne4\n").play(1, new Chess.Move("dxe4"));
+        assertThat(game.text()).contains("Pick a piece");
     }
 
     @Test

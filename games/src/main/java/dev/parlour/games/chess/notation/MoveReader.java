@@ -45,30 +45,39 @@ public final class MoveReader {
     }
 
     public static MoveReadResult read(Board board, String typed) {
-        String text = typed.length() > MAX_LENGTH ? "" : normalize(typed);
+        String text = normalize(typed);
         List<PartialMove> interpretations = interpretations(board, text);
         if (interpretations.isEmpty()) {
             return ForeignLetters.refusal(board, text).orElse(NOT_A_MOVE);
         }
-        int[] legal = MoveGenerator.legal(board);
-        List<int[]> found = interpretations.stream()
-                .map(interpretation -> Arrays.stream(legal)
+        int[] moves = matching(board, typed, MoveGenerator.legal(board));
+        if (moves.length == 0) {
+            return ForeignLetters.refusal(board, text)
+                    .orElseGet(() -> new IllegalMoveExplainer(board, interpretations.get(0)).explain());
+        }
+        return moves.length == 1 ? new MoveReadResult.Legal(moves[0]) : ambiguous(board, moves);
+    }
+
+    /** Gives those of the candidates that the text can mean. They need not be legal. */
+    public static int[] matching(Board board, String typed, int[] candidates) {
+        String text = normalize(typed);
+        List<int[]> found = interpretations(board, text).stream()
+                .map(interpretation -> Arrays.stream(candidates)
                         .filter(move -> interpretation.fits(board, move))
                         .toArray())
                 .filter(moves -> moves.length > 0)
                 .toList();
-        if (found.isEmpty()) {
-            return ForeignLetters.refusal(board, text)
-                    .orElseGet(() -> new IllegalMoveExplainer(board, interpretations.get(0)).explain());
-        }
         // A small b means a pawn and a capital B a bishop. Only a text like "bc4" can mean either.
-        int[] moves = text.matches("b[ac][1-8]")
-                ? found.stream().flatMapToInt(Arrays::stream).toArray()
-                : found.get(0);
-        return moves.length == 1 ? new MoveReadResult.Legal(moves[0]) : ambiguous(board, moves);
+        return found.stream()
+                .limit(text.matches("b[ac][1-8]") ? found.size() : 1)
+                .flatMapToInt(Arrays::stream)
+                .toArray();
     }
 
     private static String normalize(String typed) {
+        if (typed.length() > MAX_LENGTH) {
+            return "";
+        }
         StringBuilder text = new StringBuilder(DECORATIONS.matcher(typed).replaceAll(""));
         for (int i = 0; i < text.length(); i++) {
             int figurine = FIGURINES.indexOf(text.charAt(i));
