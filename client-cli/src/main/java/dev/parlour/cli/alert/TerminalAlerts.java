@@ -1,6 +1,7 @@
 package dev.parlour.cli.alert;
 
 import dev.parlour.cli.console.DaemonThreads;
+import dev.parlour.cli.console.LineEditor;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.client.ClientEvent;
@@ -37,11 +38,11 @@ public final class TerminalAlerts implements Consumer<ClientEvent>, AutoCloseabl
 
     /** Makes those of the plain mode, which write nothing to a pipe. */
     public static TerminalAlerts plain(Terminal terminal, boolean bell) {
-        if (!terminal.isAScreen()) {
+        LineEditor editor = terminal.editor();
+        if (editor == null) {
             return new TerminalAlerts(new PrintWriter(Writer.nullWriter()), "", false);
         }
-        // Windows sets no TERM, and its consoles have titles.
-        var alerts = new TerminalAlerts(terminal.out(), System.getenv().getOrDefault("TERM", "windows"), bell);
+        var alerts = new TerminalAlerts(terminal.out(), editor.terminalType(), bell);
         // A signal ends the plain mode without unwinding its stack.
         Runtime.getRuntime().addShutdownHook(new Thread(alerts::close, "restore-title"));
         return alerts;

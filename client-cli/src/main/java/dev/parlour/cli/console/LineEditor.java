@@ -21,7 +21,7 @@ public final class LineEditor implements AutoCloseable {
     private static final char NO_ECHO = 0;
 
     /** Opens the terminal that is typed at. */
-    interface Source {
+    public interface Source {
         Terminal open() throws IOException;
     }
 
@@ -46,6 +46,11 @@ public final class LineEditor implements AutoCloseable {
     /** Opens the terminal ahead of the first prompt, which can then be typed at as soon as it shows. */
     void prepare() {
         reader();
+    }
+
+    /** Returns the terminal's type, such as {@code xterm}. */
+    public String terminalType() {
+        return reader().getTerminal().getType();
     }
 
     /** Waits for a line. Ctrl-C and Ctrl-D end the input. */

@@ -35,6 +35,7 @@ public final class OpenRooms {
     private final GameUis gameUis = new GameUis();
     private final List<RoomPage> open = new ArrayList<>();
     private final GameAlerts alerts;
+    private final ChallengeInbox challenges;
     private Consumer<GameInfo> another = game -> {};
 
     /** The page to open the requested room on top of, or null if no room is expected. */
@@ -45,7 +46,12 @@ public final class OpenRooms {
     public OpenRooms(PageContext context) {
         this.context = context;
 
-        alerts = new GameAlerts(context, code -> find(code).isPresent());
+        challenges = new ChallengeInbox(context);
+        alerts = new GameAlerts(context, code -> find(code).isPresent() || challenges.isOpen(code));
+    }
+
+    public ChallengeInbox challenges() {
+        return challenges;
     }
 
     public GameUi gameUi(String game) {
@@ -98,20 +104,27 @@ public final class OpenRooms {
 
     /** Returns a game that needs the player while they are looking at something else. */
     public Optional<GameAlert> alert() {
-        return open.stream().flatMap(page -> page.alert().stream()).findFirst().or(alerts::first);
+        return open.stream()
+                .flatMap(page -> page.alert().stream())
+                .findFirst()
+                .or(alerts::first)
+                .or(challenges::alert);
     }
 
     /** Takes the player to that game. */
     public void goToAlert(Page home) {
         alert().ifPresent(alert -> {
-            alerts.remove(alert.room());
-            enter(new ClientMessage.Join(alert.room()), home);
+            // Joining would accept a challenge whose terms the player has not seen.
+            if (!challenges.show(alert.room())) {
+                alerts.remove(alert.room());
+                enter(new ClientMessage.Join(alert.room()), home);
+            }
         });
     }
 
     /** Looks for games of the player's in which somebody is waiting for them. */
     public void refreshAlerts() {
-        alerts.lookUp();
+        challenges.refresh(alerts::lookUp);
     }
 
     public void dispatch(ClientEvent event) {
@@ -129,6 +142,7 @@ public final class OpenRooms {
     }
 
     private void dispatch(ServerMessage message) {
+        challenges.onMessage(message);
         if (message instanceof Room room) {
             alerts.remove(room.room());
             find(room.room())
@@ -143,7 +157,7 @@ public final class OpenRooms {
         } else if (message instanceof ServerMessage.ChatLog log) {
             find(log.room()).ifPresent(page -> page.accept(log));
         } else if (message instanceof ServerMessage.Activity activity) {
-            alerts.onActivity(activity);
+            challenges.onActivity(activity, alerts::onActivity);
         } else if (message instanceof ServerMessage.Notice notice
                 && notice.code().equals(ServerMessage.Notice.BOTS_OFFERED)) {
             botsOffered = true;
