@@ -22,6 +22,7 @@ public final class Canvas {
     private record Cell(String glyph, TextStyle style) {}
 
     private final Cell[][] cells;
+    private final Hotspots hotspots;
     private final boolean unicode;
     private final boolean colour;
     private final int left;
@@ -36,12 +37,21 @@ public final class Canvas {
 
     /** Makes a blank canvas for a terminal that may show no colour. */
     public Canvas(int width, int height, boolean unicode, boolean colour) {
-        this(new Cell[height][width], unicode, colour, 0, 0, width, height);
+        this(new Cell[height][width], new Hotspots(width, height), unicode, colour, 0, 0, width, height);
         fill(TextStyle.PLAIN);
     }
 
-    private Canvas(Cell[][] cells, boolean unicode, boolean colour, int left, int top, int width, int height) {
+    private Canvas(
+            Cell[][] cells,
+            Hotspots hotspots,
+            boolean unicode,
+            boolean colour,
+            int left,
+            int top,
+            int width,
+            int height) {
         this.cells = cells;
+        this.hotspots = hotspots;
         this.unicode = unicode;
         this.colour = colour;
         this.left = left;
@@ -74,6 +84,7 @@ public final class Canvas {
         int fromY = Math.max(0, Math.min(y, height));
         return new Canvas(
                 cells,
+                hotspots,
                 unicode,
                 colour,
                 left + fromX,
@@ -135,13 +146,48 @@ public final class Canvas {
         return write(0, y, TextWidth.wrap(text, width), style);
     }
 
+    /** Blanks this canvas. That removes its hotspots too, so nothing can be clicked through a box that covers it. */
     public void fill(TextStyle style) {
         Cell blank = new Cell(" ", style);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 put(x, y, blank);
+                hotspots.put(left + x, top + y, null);
             }
         }
+    }
+
+    /** Makes a click anywhere on this canvas count as a key. */
+    public void onClick(Key key) {
+        mark(new Hotspot.Button(key));
+    }
+
+    /** Makes a click anywhere on this canvas come as a {@link Key.Click}. Targets are compared by value. */
+    public void clickable(Object target) {
+        onClick(new Key.Click(target));
+    }
+
+    /** Does the same for a target that may be dragged, or dropped on. */
+    public void draggable(Object target) {
+        mark(new Hotspot.Draggable(target));
+    }
+
+    /** Marks text that must stay easy to select and copy. */
+    public void selectable() {
+        mark(new Hotspot.Selectable());
+    }
+
+    private void mark(Hotspot hotspot) {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                hotspots.put(left + x, top + y, hotspot);
+            }
+        }
+    }
+
+    /** Returns the hotspots of the whole window. */
+    public Hotspots hotspots() {
+        return hotspots;
     }
 
     /** Clears this canvas, draws a border with a title, and returns the inside, less a margin at each side. */

@@ -2,7 +2,10 @@ package dev.parlour.cli.canvas;
 
 import java.util.List;
 
-/** A list with a cursor. An item is taken by its key, which is a digit or past the tenth a letter, or by the arrows and Enter. */
+/**
+ * A list with a cursor. An item is taken by its key, which is a digit or past the tenth a letter, by the arrows and
+ * Enter, or by a click.
+ */
 public final class ChoiceList {
 
     /** The keys, for a line of hints. */
@@ -18,6 +21,9 @@ public final class ChoiceList {
         }
     }
 
+    /** An item as it was drawn. The list may have changed by the time of a click. */
+    private record Shown(ChoiceList list, int index, String label) {}
+
     private int cursor;
 
     /** Handles a key, and returns whether it was used. */
@@ -25,9 +31,11 @@ public final class ChoiceList {
         if (items.isEmpty()) {
             return false;
         }
-        int number = key instanceof Key.Typed typed ? KEYS.indexOf(Character.toLowerCase(typed.glyph())) : -1;
+        int number = indexOf(key, items);
         if (key instanceof Key.Arrow arrow) {
             cursor = Math.floorMod(at(items) + arrow.dy + arrow.dx, items.size());
+        } else if (key instanceof Key.Scroll scroll) {
+            cursor = Math.max(0, at(items) + scroll.dy());
         } else if (number >= 0 && number < items.size()) {
             cursor = number;
             items.get(number).action().run();
@@ -37,6 +45,23 @@ public final class ChoiceList {
             return false;
         }
         return true;
+    }
+
+    /** Returns the index of the item that a key or a click names, or -1. */
+    private int indexOf(Key key, List<Item> items) {
+        if (key instanceof Key.Click click && click.target() instanceof Shown shown) {
+            return shown.index() < items.size() && shown.equals(shown(shown.index(), items)) ? shown.index() : -1;
+        }
+        return key instanceof Key.Typed typed ? KEYS.indexOf(Character.toLowerCase(typed.glyph())) : -1;
+    }
+
+    private Shown shown(int index, List<Item> items) {
+        return new Shown(this, index, items.get(index).label());
+    }
+
+    /** Makes a click on a canvas take an item, for a page that draws the items in its own way. */
+    public void mark(Canvas place, int index, List<Item> items) {
+        place.clickable(shown(index, items));
     }
 
     /** Draws as many items as fit, around the cursor. */
@@ -52,6 +77,7 @@ public final class ChoiceList {
             String label = " " + TextWidth.clip(items.get(index).label(), canvas.width() - x - 3) + " ";
             canvas.write(
                     x + 1, index - first, label, here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);
+            mark(canvas.region(0, index - first, canvas.width(), 1), index, items);
         }
     }
 

@@ -33,15 +33,23 @@ public final class FullScreen {
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>(MOST_TASKS);
     private final Terminal terminal;
     private final boolean colour;
+    private final boolean mouse;
     private volatile boolean done;
 
-    public FullScreen(Terminal terminal, boolean colour) {
+    public FullScreen(Terminal terminal, boolean colour, boolean mouse) {
         this.terminal = terminal;
         this.colour = colour;
+        this.mouse = mouse;
+    }
+
+    public static boolean play(ClientSettings settings, Path config, PlayChoices choices, Consumer<String> report)
+            throws InterruptedException {
+        return play(settings, config, choices, true, report);
     }
 
     /** Plays on this process's terminal, or returns false if it is a dumb terminal, which cannot be drawn on. */
-    public static boolean play(ClientSettings settings, Path config, PlayChoices choices, Consumer<String> report)
+    public static boolean play(
+            ClientSettings settings, Path config, PlayChoices choices, boolean mouse, Consumer<String> report)
             throws InterruptedException {
         List<String> afterwards = new CopyOnWriteArrayList<>();
         try (Terminal terminal = TerminalBuilder.builder()
@@ -56,7 +64,7 @@ public final class FullScreen {
                 return false;
             }
             boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-            FullScreen screen = new FullScreen(terminal, colour);
+            FullScreen screen = new FullScreen(terminal, colour, mouse);
             // A shutdown hook would be too late: JLine's own may have closed the terminal by then.
             List.of("TERM", "INT", "HUP").forEach(signal -> Signals.register(signal, () -> screen.quit(signal)));
             afterwards.addAll(screen.play(settings, identityFiles, choices));
@@ -79,6 +87,8 @@ public final class FullScreen {
                 BackgroundTasks background = new BackgroundTasks(settings.server(), this::post);
                 ActiveConnection connection = new ActiveConnection(background)) {
             terminal.handle(Terminal.Signal.WINCH, signal -> post(display::invalidate));
+            terminal.handle(Terminal.Signal.TSTP, signal -> suspend(display));
+            terminal.handle(Terminal.Signal.CONT, signal -> display.resume());
             CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, background);
             PageStack pageStack = new PageStack(connection, identity, background, RoomTracker::systemMillis);
 
@@ -96,6 +106,7 @@ public final class FullScreen {
                 runTasks(still < FRAMES_UNTIL_IDLE ? FRAME_MILLIS : IDLE_FRAME_MILLIS);
                 pageStack.deliverKeys();
                 still = display.paint(pageStack.isEmpty() ? MainMenu::drawSplash : pageStack::draw) ? 0 : still + 1;
+                display.reportMouse(mouse && pageStack.wantsMouse());
             }
             return rooms.returnCommands();
         } finally {
@@ -107,6 +118,18 @@ public final class FullScreen {
     private void quit(String signal) {
         Signals.registerDefault(signal);
         done = true;
+    }
+
+    /** Restores the terminal, and stops this process until it is continued. Java itself cannot raise that signal. */
+    private static void suspend(TerminalDisplay display) {
+        display.suspend();
+        try {
+            new ProcessBuilder(
+                            "sh", "-c", "kill -STOP " + ProcessHandle.current().pid())
+                    .start();
+        } catch (IOException e) {
+            display.resume();
+        }
     }
 
     private void runTasks(long timeoutMillis) throws InterruptedException {
@@ -128,7 +151,8 @@ public final class FullScreen {
     }
 
     private void readKeys(PageStack pageStack) {
-        KeyDecoder keyboard = new KeyDecoder(terminal.reader(), RoomTracker::systemMillis);
+        KeyDecoder keyboard = new KeyDecoder(
+                terminal.reader(), RoomTracker::systemMillis, report -> post(() -> pageStack.point(report)));
         try {
             while (!done) {
                 keyboard.read().ifPresent(stroke -> post(() -> pageStack.press(stroke)));

@@ -5,12 +5,14 @@ import dev.parlour.cli.canvas.Keystroke;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jline.utils.NonBlockingReader;
 
 /**
- * Turns what a terminal sends into keys. JLine's key maps would pass on an unknown sequence as Escape and some letters,
- * which here would close the page and type them, so every sequence is read to its end.
+ * Turns what a terminal sends into keys and mouse reports. JLine's key maps would pass on an unknown sequence as
+ * Escape and some letters, which here would close the page and type them, so every sequence is read to its end.
  */
 final class KeyDecoder {
 
@@ -26,6 +28,11 @@ final class KeyDecoder {
     private static final int DELETE = 0x7F;
     private static final long KEY_MILLIS = 100;
     private static final long SEQUENCE_MILLIS = 40;
+
+    /** How long to wait for the rest of a sequence, which a slow connection may deliver in pieces. */
+    private static final long SPLIT_MILLIS = 500;
+
+    private static final int UNDECODABLE = 0xFFFD;
     private static final long PASTE_MILLIS = 2_000;
     private static final int LONGEST_SEQUENCE = 32;
     private static final int LONGEST_PASTE = 2 << 20;
@@ -36,9 +43,16 @@ final class KeyDecoder {
     private final LongSupplier clock;
     private final KeyRepeatDetector repeats = new KeyRepeatDetector();
 
-    KeyDecoder(NonBlockingReader in, LongSupplier clock) {
+    private final Consumer<MouseReport> mouse;
+
+    /** Whether the last key was Escape, and so may have been the start of a report whose rest came late. */
+    private boolean afterEscape;
+
+    /** Makes a decoder that passes mouse reports to {@code mouse} as it comes to them. */
+    KeyDecoder(NonBlockingReader in, LongSupplier clock, Consumer<MouseReport> mouse) {
         this.in = in;
         this.clock = clock;
+        this.mouse = mouse;
     }
 
     /**
@@ -52,7 +66,9 @@ final class KeyDecoder {
         if (first == NonBlockingReader.READ_EXPIRED) {
             return Optional.empty();
         }
-        Optional<Key> key = key(first);
+        boolean lateReport = afterEscape && first == '[' && in.peek(SEQUENCE_MILLIS) == '<';
+        Optional<Key> key = lateReport ? sequence(first) : key(first);
+        afterEscape = key.equals(Optional.of(Key.Named.ESCAPE));
         if (key.isEmpty()) {
             repeats.interrupt();
         }
@@ -81,7 +97,7 @@ final class KeyDecoder {
     }
 
     private static Optional<Key> typed(int glyph) {
-        return Character.isValidCodePoint(glyph) && !Character.isISOControl(glyph)
+        return Character.isValidCodePoint(glyph) && !Character.isISOControl(glyph) && glyph != UNDECODABLE
                 ? Optional.of(new Key.Typed(glyph))
                 : Optional.empty();
     }
@@ -96,16 +112,22 @@ final class KeyDecoder {
         if (second != '[' && second != 'O') {
             return Optional.of(Key.Named.ESCAPE);
         }
-        in.read();
-        StringBuilder sequence = new StringBuilder();
-        int next;
-        do {
-            next = in.read(SEQUENCE_MILLIS);
-            sequence.append((char) next);
-        } while (goesOn(sequence, next));
+        return sequence(in.read());
+    }
+
+    /** Reads what follows Escape and a bracket or an O. */
+    private Optional<Key> sequence(int introducer) throws IOException {
+        String sequence = readWhile(KeyDecoder::goesOn);
+        if (introducer == '[' && sequence.endsWith("M") && !sequence.startsWith("<")) {
+            if (sequence.length() == 1) {
+                MouseReport.ofX10(readWhile(code -> code.length() < 3)).ifPresent(mouse);
+            }
+            return Optional.empty();
+        }
+        MouseReport.ofSgr(sequence).ifPresent(mouse);
         // Shift and the like add numbers before the letter.
         return Optional.ofNullable(
-                switch (sequence.toString().replaceFirst("^[\\d;]+(?=[A-Z])", "")) {
+                switch (sequence.replaceFirst("^[\\d;]+(?=[A-Z])", "")) {
                     case "A" -> Key.Arrow.UP;
                     case "B" -> Key.Arrow.DOWN;
                     case "C" -> Key.Arrow.RIGHT;
@@ -121,10 +143,19 @@ final class KeyDecoder {
                 });
     }
 
+    /** Reads until the text is complete. A control character is left unread: it begins the next key or report. */
+    private String readWhile(Predicate<CharSequence> incomplete) throws IOException {
+        StringBuilder text = new StringBuilder();
+        while ((text.isEmpty() || incomplete.test(text)) && in.peek(SPLIT_MILLIS) >= ' ') {
+            text.append((char) in.read());
+        }
+        return text.toString();
+    }
+
     /** The Linux console alone puts a second bracket into its function keys. */
-    private static boolean goesOn(CharSequence sequence, int last) {
-        return (last == '[' && sequence.length() == 1)
-                || (last >= ' ' && last < '@' && sequence.length() < LONGEST_SEQUENCE);
+    private static boolean goesOn(CharSequence sequence) {
+        char last = sequence.charAt(sequence.length() - 1);
+        return (last == '[' && sequence.length() == 1) || (last < '@' && sequence.length() < LONGEST_SEQUENCE);
     }
 
     /** Terminals send a pasted line break as a carriage return. */

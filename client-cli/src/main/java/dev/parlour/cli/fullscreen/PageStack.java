@@ -2,6 +2,7 @@ package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.KeyHints;
 import dev.parlour.cli.canvas.Keystroke;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
@@ -33,6 +34,7 @@ final class PageStack implements PageContext {
 
     private final Deque<Page> pages = new ArrayDeque<>();
     private final Deque<Keystroke> keysAhead = new ArrayDeque<>();
+    private final PageMouse mouse = new PageMouse(this);
     private final ActiveConnection connection;
     private final CurrentIdentity identity;
     private final BackgroundTasks tasks;
@@ -69,29 +71,49 @@ final class PageStack implements PageContext {
 
     /** Queues a key, unless the window is too small to show what it would do. */
     void press(Keystroke stroke) {
+        mouse.keyPressed();
         if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
             keysAhead.add(stroke);
             deliverKeys();
         }
     }
 
+    /** Acts on the mouse. Unlike a key it is never queued for a page that is yet to open, since it points at this one. */
+    void point(MouseReport report) {
+        if (!tooSmall && !pages.isEmpty()) {
+            mouse.accept(report).filter(key -> takesKeys()).ifPresent(key -> deliver(new Keystroke(key, false)));
+        }
+    }
+
+    /** Returns whether the terminal should report the mouse now. */
+    boolean wantsMouse() {
+        return !tooSmall && mouse.isWanted();
+    }
+
     /**
      * Delivers the queued keys, unless the first page or a requested room, which they are meant for, is yet to open.
      */
     void deliverKeys() {
-        while (!keysAhead.isEmpty() && !pages.isEmpty() && (roomsAwaited == 0 || !connected())) {
+        while (!keysAhead.isEmpty() && takesKeys()) {
             deliver(keysAhead.remove());
         }
+    }
+
+    private boolean takesKeys() {
+        return !pages.isEmpty() && (roomsAwaited == 0 || !connected());
     }
 
     private void deliver(Keystroke stroke) {
         if (stroke.repeat() && ignoreRepeats) {
             return;
         }
-        messageUntil = now();
+        Key key = stroke.key();
+        // The rest of a click must not take down what the click has caused to be said.
+        if (!(key instanceof Key.Drag || key instanceof Key.Drop)) {
+            messageUntil = now();
+        }
         sent = false;
         int depth = pages.size();
-        Key key = stroke.key();
         if (key == Key.Named.GO) {
             goToAlert.accept(pages.getLast());
         } else if (key != Key.Named.ESCAPE) {
@@ -118,11 +140,13 @@ final class PageStack implements PageContext {
         // In the smallest window the message has no row of its own, and covers the hints while it lasts.
         int pageRows = Math.max(LEAST_PAGE_ROWS, height - 3);
         top().draw(canvas.region(0, 1, width, pageRows));
+        mouse.drawn(top(), canvas.hotspots());
         drawTitle(canvas.region(0, 0, width, 1));
         String escape = pages.size() > 1 ? top().escapeHint() : "Ctrl-C: quit";
-        canvas.write(
-                1, height - 1, TextWidth.clip(top().hints(), width - 3 - TextWidth.width(escape)), TextStyle.FAINT);
-        canvas.right(height - 1, escape + " ", TextStyle.FAINT);
+        Canvas foot = canvas.region(0, height - 1, width, 1);
+        int corner = width - 1 - TextWidth.width(escape);
+        KeyHints.write(foot, 1, TextWidth.clip(top().hints(), corner - 2), TextStyle.FAINT);
+        KeyHints.write(foot, corner, escape, TextStyle.FAINT);
         List<String> lines = now() < messageUntil ? TextWidth.wrap(message, width - 2) : List.of();
         Canvas strip = canvas.region(0, pageRows + 2 - lines.size(), width, lines.size());
         strip.fill(TextStyle.PLAIN);
@@ -140,6 +164,9 @@ final class PageStack implements PageContext {
         int x = needed.isPresent()
                 ? bar.write(0, 0, needed.get(), TextStyle.GOOD.bold().inverse()) + 1
                 : bar.write(bar.write(1, 0, "PARLOUR", TextStyle.BAR.bold()), 0, " › ", TextStyle.BAR);
+        if (needed.isPresent()) {
+            bar.region(0, 0, x - 1, 1).onClick(Key.Named.GO);
+        }
         bar.write(x, 0, TextWidth.clip(top().title(), bar.width() - x - TextWidth.width(corner) - 1), TextStyle.BAR);
         bar.right(0, corner, connected() ? TextStyle.BAR : TextStyle.BAD.bold().inverse());
     }
@@ -214,13 +241,14 @@ final class PageStack implements PageContext {
     @Override
     public void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
         int rooms = request instanceof ClientMessage.Create
+                        || request instanceof ClientMessage.Challenge
                         || request instanceof ClientMessage.Join
                         || request instanceof ClientMessage.Watch
                 ? 1
                 : 0;
         roomsAwaited += rooms;
-        // A room's page decides for itself which keys may repeat a move.
-        sent |= !(request instanceof ClientMessage.Move);
+        // A room's page decides for itself which keys may repeat a move, and no key asks for the challenges.
+        sent |= !(request instanceof ClientMessage.Move || request instanceof ClientMessage.Challenges);
         connection.ask(
                 request,
                 answer -> {

@@ -20,16 +20,28 @@ final class TerminalDisplay implements AutoCloseable {
     private static final String MARK_PASTES = "\u001B[?2004h";
     private static final String UNMARK_PASTES = "\u001B[?2004l";
 
+    /** Asks for buttons, then for drags too, which some terminals lack, and for the SGR format. */
+    private static final String REPORT_MOUSE = "\u001B[?1000h\u001B[?1002h\u001B[?1006h";
+
+    private static final String IGNORE_MOUSE = "\u001B[?1002l\u001B[?1000l\u001B[?1006l";
+
     private final Terminal terminal;
     private final boolean colour;
     private final Attributes originalAttributes;
     private List<AttributedString> shown = List.of();
+    private boolean reportsMouse;
+    private boolean suspended;
     private boolean closed;
 
     TerminalDisplay(Terminal terminal, boolean colour) {
         this.terminal = terminal;
         this.colour = colour;
-        originalAttributes = terminal.enterRawMode();
+        originalAttributes = terminal.getAttributes();
+        takeTerminal();
+    }
+
+    private void takeTerminal() {
+        terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
@@ -42,7 +54,7 @@ final class TerminalDisplay implements AutoCloseable {
 
     /** Draws a frame, and returns whether it changed. Only changed rows are written, so nothing flickers. */
     synchronized boolean paint(Consumer<Canvas> painter) {
-        if (closed) {
+        if (closed || suspended) {
             return false;
         }
         Size size = terminal.getSize();
@@ -93,16 +105,43 @@ final class TerminalDisplay implements AutoCloseable {
         shown = List.of();
     }
 
+    /** Has the terminal report the mouse, or keep it for selecting text. */
+    synchronized void reportMouse(boolean wanted) {
+        if (wanted != reportsMouse && !closed && !suspended) {
+            reportsMouse = wanted;
+            terminal.writer().append(wanted ? REPORT_MOUSE : IGNORE_MOUSE).flush();
+        }
+    }
+
+    /** Gives the terminal back to the shell until {@link #resume}. */
+    synchronized void suspend() {
+        if (!closed && !suspended) {
+            restoreTerminal();
+            suspended = true;
+        }
+    }
+
+    synchronized void resume() {
+        if (!closed && suspended) {
+            suspended = false;
+            takeTerminal();
+            invalidate();
+        }
+    }
+
     @Override
     public synchronized void close() {
-        if (!closed) {
-            closed = true;
-            terminal.writer().write(UNMARK_PASTES);
-            terminal.puts(Capability.enter_am_mode);
-            terminal.puts(Capability.cursor_normal);
-            terminal.puts(Capability.exit_ca_mode);
-            terminal.flush();
-            terminal.setAttributes(originalAttributes);
-        }
+        suspend();
+        closed = true;
+    }
+
+    private void restoreTerminal() {
+        reportMouse(false);
+        terminal.writer().write(UNMARK_PASTES);
+        terminal.puts(Capability.enter_am_mode);
+        terminal.puts(Capability.cursor_normal);
+        terminal.puts(Capability.exit_ca_mode);
+        terminal.flush();
+        terminal.setAttributes(originalAttributes);
     }
 }

@@ -6,7 +6,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import java.util.List;
 
-/** Paragraphs to read, which the arrows scroll if they are too many. */
+/** Paragraphs to read, which the arrows or the wheel scroll if they are too many. */
 public final class ReadingPage extends TitledPage {
 
     private static final int WIDTH = 74;
@@ -29,6 +29,9 @@ public final class ReadingPage extends TitledPage {
         lastFirst = lines.size() - column.height();
         first = Math.max(0, Math.min(first, lastFirst));
         column.write(0, -first, lines, TextStyle.PLAIN);
+        if (lines.stream().anyMatch(line -> line.contains("://"))) {
+            column.selectable();
+        }
         canvas.right(canvas.height() - 1, first < lastFirst ? "↓ more " : "", TextStyle.ACCENT);
     }
 
@@ -36,6 +39,8 @@ public final class ReadingPage extends TitledPage {
     public void press(Key key) {
         if (key instanceof Key.Arrow arrow) {
             first += arrow.dy;
+        } else if (key instanceof Key.Scroll scroll) {
+            first += scroll.dy();
         } else if (key == Key.Named.PAGE_DOWN || key.is(' ')) {
             first += PAGE_ROWS;
         } else if (key == Key.Named.PAGE_UP) {

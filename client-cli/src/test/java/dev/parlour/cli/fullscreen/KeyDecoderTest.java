@@ -23,7 +23,7 @@ class KeyDecoderTest {
         List<Key> keys = new ArrayList<>();
         try (NonBlockingPumpReader in = NonBlocking.nonBlockingPumpReader()) {
             in.getWriter().write(sent + "\u0003");
-            KeyDecoder keyboard = new KeyDecoder(in, () -> 0);
+            KeyDecoder keyboard = new KeyDecoder(in, () -> 0, report -> {});
             while (true) {
                 keyboard.read().map(Keystroke::key).ifPresent(keys::add);
             }

@@ -75,7 +75,7 @@ public final class VirtualTerminal implements AutoCloseable {
                 () -> {
                     List<String> lastLines;
                     try (IdentityFiles identityFiles = new IdentityFiles(config, settings.server(), warning -> {})) {
-                        lastLines = new FullScreen(terminal, colour).play(settings, identityFiles, choices);
+                        lastLines = new FullScreen(terminal, colour, true).play(settings, identityFiles, choices);
                     } catch (InterruptedException | RuntimeException | Error e) {
                         ended.completeExceptionally(e);
                         return;

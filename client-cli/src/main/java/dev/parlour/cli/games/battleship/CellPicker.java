@@ -8,7 +8,7 @@ import dev.parlour.games.battleship.Board;
 import dev.parlour.games.battleship.Cell;
 import java.util.Optional;
 
-/** Picks a cell, by the arrows or by typing. The cursor follows what is typed. */
+/** Picks a cell, by the arrows, by typing or by a click. The cursor follows what is typed. */
 final class CellPicker {
     private static final int MAX_LENGTH = 40;
 
@@ -29,6 +29,10 @@ final class CellPicker {
             cursor = new Cell(
                     Math.floorMod(from.row() + arrow.dy, board.size()),
                     Math.floorMod(from.column() + arrow.dx, board.size()));
+        } else if (key instanceof Key.Click click && click.target() instanceof Cell clicked) {
+            field.take();
+            cursor = clicked;
+            return Optional.of(clicked);
         } else if (key == Key.Named.ENTER) {
             return enter(game);
         } else if (isTyping() || !key.is(' ')) {
