@@ -1,5 +1,6 @@
 package dev.parlour.cli.fullscreen;
 
+import dev.parlour.cli.alert.TerminalAlerts;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.local.IdentityFiles;
@@ -84,8 +85,10 @@ public final class FullScreen {
     public List<String> play(ClientSettings settings, IdentityFiles identityFiles, PlayChoices choices)
             throws InterruptedException {
         try (TerminalDisplay display = new TerminalDisplay(terminal, colour);
+                TerminalAlerts alerts = new TerminalAlerts(terminal.writer(), terminal.getType(), true);
                 BackgroundTasks background = new BackgroundTasks(settings.server(), this::post);
                 ActiveConnection connection = new ActiveConnection(background)) {
+            connection.observe(alerts);
             terminal.handle(Terminal.Signal.WINCH, signal -> post(display::invalidate));
             terminal.handle(Terminal.Signal.TSTP, signal -> suspend(display));
             terminal.handle(Terminal.Signal.CONT, signal -> display.resume());

@@ -37,12 +37,19 @@ final class ListPage extends TitledPage {
         Slice page(ParlourApi api, int number) throws InterruptedException;
     }
 
+    /** A row as it was drawn. The table may have been fetched again by the time of a click. */
+    private record Shown(int index, List<String> cells) {}
+
     private final PageContext context;
     private final List<Column> columns;
     private final String whenEmpty;
     private final Source source;
     private @Nullable Slice slice;
     private int number = 1;
+
+    /** The page that was last asked for. A spinning wheel must not ask for it at every notch. */
+    private int wanted = 1;
+
     private int cursor;
     private long staleAt;
     private int roomChanges;
@@ -56,18 +63,23 @@ final class ListPage extends TitledPage {
         staleAt = context.now();
     }
 
-    private void load(int wanted) {
+    private void load(int page) {
+        load(page, 0);
+    }
+
+    private void load(int page, int startRow) {
+        wanted = page;
         staleAt = context.now() + FRESH_MILLIS;
         roomChanges = context.account().roomChanges();
-        context.fetch(api -> source.page(api, wanted), found -> {
+        context.fetch(api -> source.page(api, page), found -> {
             // The cursor stays with its row when others come and go.
             List<String> was = rows().isEmpty() ? List.of() : rows().get(cursor).cells();
             slice = found;
-            number = wanted;
+            number = page;
             cursor = IntStream.range(0, rows().size())
                     .filter(row -> rows().get(row).cells().equals(was))
                     .findFirst()
-                    .orElse(0);
+                    .orElse(Math.max(0, Math.min(startRow, rows().size() - 1)));
         });
     }
 
@@ -95,16 +107,18 @@ final class ListPage extends TitledPage {
         }
         for (int row = 0; row < rows().size(); row++) {
             TextStyle style = row == cursor ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN;
-            card.region(0, row + 3, card.width(), 1).fill(style);
+            Canvas line = card.region(0, row + 3, card.width(), 1);
+            line.fill(style);
+            line.clickable(new Shown(row, rows().get(row).cells()));
             card.write(0, row + 3, row == cursor ? "›" : "", style);
             drawRow(card, row + 3, rows().get(row).cells(), style);
         }
         card.write(GAP, ROWS + 3, slice == null ? "" : slice.footnote(), TextStyle.FAINT);
         if (number > 1 || hasMore()) {
-            card.right(
-                    ROWS + 3,
-                    (number > 1 ? "‹ " : "") + "Page " + number + (hasMore() ? " ›" : "  "),
-                    TextStyle.ACCENT);
+            String pager = (number > 1 ? "‹ " : "") + "Page " + number + (hasMore() ? " ›" : "  ");
+            card.right(ROWS + 3, pager, TextStyle.ACCENT);
+            card.region(card.width() - pager.length() - 1, ROWS + 3, 3, 1).onClick(Key.Arrow.LEFT);
+            card.region(card.width() - 2, ROWS + 3, 2, 1).onClick(Key.Arrow.RIGHT);
         }
     }
 
@@ -128,6 +142,23 @@ final class ListPage extends TitledPage {
             cursor = Math.floorMod(cursor + arrow.dy, rows().size());
         } else if (key == Key.Named.ENTER && !rows().isEmpty()) {
             rows().get(cursor).action().run();
+        } else if (key instanceof Key.Scroll scroll && scroll.dy() != 0) {
+            scroll(scroll.dy());
+        } else if (key instanceof Key.Click click
+                && click.target() instanceof Shown row
+                && row.index() < rows().size()
+                && rows().get(row.index()).cells().equals(row.cells())) {
+            cursor = row.index();
+            press(Key.Named.ENTER);
+        }
+    }
+
+    /** The wheel moves the cursor, and past the first or last row turns the page. */
+    private void scroll(int step) {
+        if (cursor + step >= 0 && cursor + step < rows().size()) {
+            cursor += step;
+        } else if (wanted == number && (step > 0 ? hasMore() : number > 1)) {
+            load(number + step, step > 0 ? 0 : ROWS - 1);
         }
     }
 

@@ -105,11 +105,15 @@ final class QueuePage extends TitledPage {
         for (int index = 0; index < others.size(); index++) {
             int x = card.write(4, 7 + index, (index + 1) + "  ", TextStyle.ACCENT);
             card.write(x, 7 + index, TextWidth.clip(others.get(index).label(), card.width() - x), TextStyle.PLAIN);
+            card.region(0, 7 + index, card.width(), 1).onClick(new Key.Typed('1' + index));
         }
         String none = table ? "Too few yet. Press" : "Nobody yet. Press";
         String bot = (others.isEmpty() ? none : "Or press")
                 + (table ? " Enter to play unrated, with bots in the free seats." : " Enter to play a bot instead.");
         card.centre(6 + listed, offersBot() ? bot : "", TextStyle.ACCENT.bold());
+        if (offersBot()) {
+            card.region(0, 6 + listed, card.width(), 1).onClick(Key.Named.ENTER);
+        }
     }
 
     private boolean mayAccept() {

@@ -24,6 +24,9 @@ final class ReplayPage extends TitledPage implements GameControls {
     private static final int BIG_STEP = 10;
     private static final int BAR = 20;
 
+    /** The step that a part of the progress bar stands for. */
+    private record Step(int index) {}
+
     private final PageContext context;
     private final ReplayViews views;
     private final int opening;
@@ -63,6 +66,9 @@ final class ReplayPage extends TitledPage implements GameControls {
                 .centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
         screen.draw(roomView, canvas.region(0, top, canvas.width(), bottom - top));
         drawProgress(canvas.region(1, bottom, canvas.width() - 2, 1));
+        for (int part = 0; part < BAR; part++) {
+            canvas.region(1 + part, bottom, 1, 1).draggable(new Step(part * views.last() / (BAR - 1)));
+        }
     }
 
     /** Keeps to the match's own speed, however few frames are drawn. */
@@ -100,6 +106,12 @@ final class ReplayPage extends TitledPage implements GameControls {
             show(at == views.last() ? opening : at + 1);
         } else if (key instanceof Key.Arrow arrow) {
             show(at + arrow.dx + (arrow.dy * BIG_STEP));
+        } else if (key instanceof Key.Scroll scroll) {
+            show(at + scroll.dx() + scroll.dy());
+        } else if (key instanceof Key.Click click && click.target() instanceof Step step) {
+            show(step.index());
+        } else if (key instanceof Key.Drag drag && drag.to() instanceof Step step) {
+            show(step.index());
         } else if (key == Key.Named.ENTER) {
             show(at + 1);
         } else if (key == Key.Named.HOME) {

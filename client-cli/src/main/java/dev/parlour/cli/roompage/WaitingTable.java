@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.KeyHints;
 import dev.parlour.cli.canvas.Keystroke;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
@@ -54,12 +55,14 @@ final class WaitingTable {
         y = labelled(card, y, "Code", room.room(), TextStyle.ACCENT.bold());
         y = labelled(card, y, "Link", link, TextStyle.BOLD);
         y = labelled(card, y, "Terminal", "./parlour play --join " + link, TextStyle.BOLD) + 1;
+        card.region(0, 0, card.width(), y - 1).selectable();
         cursor.draw(card.region(0, y, card.width(), seatRows), seats());
         y = card.paragraph(y + seatRows + 1, TableText.progress(room), TextStyle.BOLD);
         if (!starts().isEmpty()) {
             String how = TableText.hasEnough(room)
                     ? "Press S to start."
                     : "Press S to start now, with bots in the free seats.";
+            KeyHints.markPrompt(card.region(0, y, how.length(), 1), how);
             y = card.paragraph(y, how, TextStyle.ACCENT.bold());
         }
         String terms =

@@ -10,6 +10,7 @@ import dev.parlour.games.battleship.Cell;
 import dev.parlour.games.battleship.Placement;
 import dev.parlour.games.battleship.Ship;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Guides a player who has ships to place, one ship at a time. */
@@ -37,7 +38,13 @@ final class PlacingScreen extends PhaseScreen {
 
     @Override
     void press(Key key, BattleshipRoomView game) {
-        if (proposed != null) {
+        Optional<Placement> pointed = pointedAt(key, game);
+        if (pointed.isPresent()) {
+            place(pointed.get());
+        } else if (key instanceof Key.Click click && click.target() instanceof BattleshipMove move) {
+            proposed = null;
+            controls.move((Record) move);
+        } else if (proposed != null && !(key instanceof Key.Click)) {
             answer(key, proposed);
         } else if (key.is('r') && !isTyping()) {
             controls.move(new BattleshipMove.AutoPlace());
@@ -48,7 +55,38 @@ final class PlacingScreen extends PhaseScreen {
         }
     }
 
+    /** Gives the way that the mouse chooses for a proposed ship: by its name, or by a click or a drop along it. */
+    private Optional<Placement> pointedAt(Key key, BattleshipRoomView game) {
+        if (proposed == null) {
+            return Optional.empty();
+        }
+        Cell start = proposed.start();
+        Object target = key instanceof Key.Click click
+                ? click.target()
+                : key instanceof Key.Drop drop && start.equals(drop.from()) && !start.equals(drop.to())
+                        ? drop.to()
+                        : null;
+        if (start.equals(target)) {
+            return Optional.of(proposed);
+        }
+        return new PlacementChoices(game, start)
+                .placements().stream()
+                        .filter(way ->
+                                way.equals(target) || (target instanceof Cell cell && pointsAlong(way, cell, key)))
+                        .findFirst();
+    }
+
+    /** A drag may overshoot the ship's end, but a click there starts it somewhere else. */
+    private static boolean pointsAlong(Placement way, Cell cell, Key key) {
+        int across = cell.column() - way.start().column();
+        int down = cell.row() - way.start().row();
+        return key instanceof Key.Drop
+                ? (way.across() ? across > Math.abs(down) : down > Math.abs(across))
+                : way.cells().contains(cell);
+    }
+
     private void start(PlacementChoices choices) {
+        proposed = null;
         List<Placement> placements = choices.placements();
         switch (placements.size()) {
             case 0 -> controls.say(choices.describeFit());
@@ -61,6 +99,10 @@ final class PlacingScreen extends PhaseScreen {
     private void answer(Key key, Placement placement) {
         if (key instanceof Key.Arrow arrow) {
             proposed = new Placement(placement.ship(), placement.start(), arrow.dx != 0);
+        } else if (key instanceof Key.Drag drag && drag.to() instanceof Cell cell) {
+            Cell start = placement.start();
+            proposed =
+                    new Placement(placement.ship(), start, cell.column() - start.column() >= cell.row() - start.row());
         } else if (key.is('a') || key.is('d')) {
             proposed = new Placement(placement.ship(), placement.start(), key.is('a'));
         } else if (key == Key.Named.BACKSPACE) {
@@ -105,12 +147,15 @@ final class PlacingScreen extends PhaseScreen {
             picker.draw(prompt, "Start your " + game.toPlace().get(0).name() + " at");
         } else {
             int x = prompt.write(0, 0, "Across or down?  ", TextStyle.BOLD);
-            option(prompt, option(prompt, x, "A → across", proposed.across()), "D ↓ down", !proposed.across());
+            x = option(prompt, x, "A → across", choices.placement(true));
+            option(prompt, x, "D ↓ down", choices.placement(false));
         }
     }
 
-    private static int option(Canvas row, int x, String label, boolean chosen) {
+    private int option(Canvas row, int x, String label, Placement way) {
+        boolean chosen = way.equals(proposed);
         String text = chosen ? "[" + label + "]" : " " + label + " ";
+        row.region(x, 0, text.length(), 1).clickable(way);
         return row.write(x, 0, text, chosen ? CellStyle.PLANNED.style() : TextStyle.PLAIN) + 2;
     }
 
@@ -128,6 +173,8 @@ final class PlacingScreen extends PhaseScreen {
         }
         list.write(0, y + 1, List.of("R", "U"), TextStyle.ACCENT.bold());
         list.write(2, y + 1, List.of("places the rest at random", "takes your ships back"), TextStyle.PLAIN);
+        list.region(0, y + 1, list.width(), 1).clickable(new BattleshipMove.AutoPlace());
+        list.region(0, y + 2, list.width(), 1).clickable(new BattleshipMove.Clear());
     }
 
     @Override

@@ -67,11 +67,15 @@ record BoardsLayout(List<DetectedBoard> boards, Optional<MoveTargets> targets) {
                         1 + y - top,
                         mark.isEmpty() ? "." : mark,
                         spot != null && spot.covers(x, y) ? style.inverse() : style);
+                if (targets.isPresent()) {
+                    canvas.region(MARGIN + (x * cell), 1 + y - top, cell, 1).clickable(new MoveTargets.Spot(x, y));
+                }
             }
         }
         targets.ifPresent(found -> {
             for (int x = 0; x < board.width(); x++) {
                 canvas.write(MARGIN + (x * cell), 0, String.valueOf(x + found.base()), TextStyle.ACCENT);
+                canvas.region(MARGIN + (x * cell), 0, cell, 1).clickable(new MoveTargets.Spot(x, null));
             }
             boolean byRow = found.spots().values().stream().anyMatch(each -> each.row() != null);
             for (int y = top; byRow && y < board.height(); y++) {

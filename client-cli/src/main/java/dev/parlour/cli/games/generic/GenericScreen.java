@@ -79,6 +79,7 @@ final class GenericScreen implements GameScreen {
             String line = (here ? "›" : " ") + shown.get(first + row).line() + " ";
             TextStyle style = here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN;
             canvas.write(0, row, TextWidth.clip(line, canvas.width()), style);
+            canvas.region(0, row, canvas.width(), 1).clickable(shown.get(first + row));
         }
         if (rows < shown.size()) {
             canvas.write(1, rows, shown.size() + " moves: type to narrow them", TextStyle.FAINT);
@@ -97,6 +98,30 @@ final class GenericScreen implements GameScreen {
             chosen().ifPresent(from -> moveCursor(from, arrow, roomView));
         } else if (key == Key.Named.ENTER) {
             enter(roomView);
+        } else if (key instanceof Key.Scroll scroll) {
+            cursor = Math.max(0, at() + scroll.dy());
+        } else if (key instanceof Key.Click click) {
+            click(click.target(), roomView);
+        }
+    }
+
+    /** Plays a listed move, or the one move at a spot of the board. If there are several, only those are listed. */
+    private void click(Object target, RoomView roomView) {
+        Optional<MoveTargets> targets = dialogue.boards(roomView).targets();
+        List<Entry> meant = dialogue.menu(roomView).entries().stream()
+                .filter(entry -> target instanceof MoveTargets.Spot spot
+                        ? targets.isPresent() && targets.get().refersTo(entry.index(), spot)
+                        : entry.equals(target))
+                .toList();
+        cancel(roomView);
+        if (meant.isEmpty()) {
+            controls.say("You have no move there.");
+        } else if (meant.size() == 1) {
+            cursor = shown.indexOf(meant.get(0));
+            controls.move(meant.get(0).move());
+        } else {
+            shown = meant;
+            cursor = 0;
         }
     }
 
@@ -138,12 +163,13 @@ final class GenericScreen implements GameScreen {
 
     @Override
     public String help() {
-        return "The arrows go from move to move, and Enter makes one.\n\n" + String.join(" ", dialogue.help());
+        return "The arrows go from move to move, and Enter or a click makes one.\n\n"
+                + String.join(" ", dialogue.help());
     }
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return isTyping();
+        return isTyping() || shown.size() < dialogue.menu(roomView).entries().size();
     }
 
     @Override

@@ -77,6 +77,12 @@ record MoveTargets(int base, Map<Integer, Spot> spots) {
         return move.size() == 3 && x.isInt() && y.isInt() ? new Spot(x.asInt(), y.asInt()) : null;
     }
 
+    /** Says whether a move refers to this cell or column, or to the column that the cell is in. */
+    boolean refersTo(int move, Spot spot) {
+        Spot own = spots.get(move);
+        return own != null && own.column == spot.column && (own.row == null || own.row.equals(spot.row));
+    }
+
     /** Finds the move whose spot is nearest to another's in a direction, keeping to the line where it can. */
     Optional<Integer> beside(int move, int dx, int dy) {
         Spot from = spots.get(move);

@@ -2,6 +2,7 @@ package dev.parlour.cli.games.life;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.KeyHints;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.room.RoomView;
@@ -31,6 +32,7 @@ final class LifeScreen implements GameScreen {
     private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, DEFAULT_SPEED, 20, Life.MAX_SPEED));
     private final Dialogue dialogue = new LifeDialogue();
     private final Viewport viewport = new Viewport();
+    private final Stroke stroke = new Stroke();
     private final PopulationHistory history = new PopulationHistory();
     private final GameControls controls;
     private final LifeMenus menus;
@@ -78,7 +80,7 @@ final class LifeScreen implements GameScreen {
         SidePanel panel = menus.current();
         int beside = panel == null ? 0 : SidePanel.WIDTH;
         viewport.fit(cells(), area);
-        viewport.draw(world(), cells(), area.region(0, 0, area.width() - beside, area.height()));
+        viewport.draw(world(), cells(), stroke, area.region(0, 0, area.width() - beside, area.height()));
         drawStatistics(canvas.region(1, 0, canvas.width() - 2, 1));
         Canvas foot = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
         foot.right(0, "Room " + roomView.room().room(), TextStyle.ACCENT);
@@ -114,6 +116,13 @@ final class LifeScreen implements GameScreen {
         int x = 0;
         for (String key : keys.split(",", -1)) {
             int space = key.indexOf(' ');
+            // Of two keys such as I/O, each has only its own letter to click on.
+            Canvas place = row.region(x, 0, key.length(), 1);
+            KeyHints.key(key.substring(0, space)).ifPresent(place::onClick);
+            if (key.charAt(1) == '/') {
+                place.region(0, 0, 1, 1).onClick(new Key.Typed(key.charAt(0)));
+                place.region(2, 0, 1, 1).onClick(new Key.Typed(key.charAt(2)));
+            }
             x = row.write(x, 0, key.substring(0, space), TextStyle.BOLD);
             x = row.write(x, 0, key.substring(space), TextStyle.FAINT) + 2;
         }
@@ -122,6 +131,9 @@ final class LifeScreen implements GameScreen {
     @Override
     public void press(Key key, RoomView roomView) {
         SidePanel panel = menus.current();
+        if (pressMouse(key, panel == null && viewport.isDrawing() && roomView.mayMove())) {
+            return;
+        }
         if (!roomView.mayMove()) {
             pressViewKey(key);
         } else if (key.is('m') && !isTyping()) {
@@ -136,6 +148,31 @@ final class LifeScreen implements GameScreen {
             pressWorldKey(key);
         }
         leavesTrail &= viewport.isDrawing();
+    }
+
+    /** Draws or pans with the mouse, and returns whether this was the mouse on the world. */
+    private boolean pressMouse(Key key, boolean draws) {
+        if (key instanceof Key.Click click && click.target() instanceof Viewport.Spot spot) {
+            if (draws) {
+                List<Integer> cell = viewport.pointAt(spot, cells());
+                stroke.begin(cell, !cells().isAlive(cell.get(0), cell.get(1)));
+            }
+        } else if (key instanceof Key.Drag drag
+                && drag.from() instanceof Viewport.Spot from
+                && drag.to() instanceof Viewport.Spot to) {
+            if (draws) {
+                stroke.extend(viewport.pointAt(to, cells()));
+            } else {
+                viewport.drag(from, to, cells());
+            }
+        } else if (key instanceof Key.Drop) {
+            stroke.finish().ifPresent(controls::move);
+        } else if (key instanceof Key.Scroll scroll && menus.current() == null) {
+            viewport.scroll(scroll, cells());
+        } else {
+            return false;
+        }
+        return true;
     }
 
     private void answer(SidePanel panel, Key key) {
@@ -220,11 +257,11 @@ final class LifeScreen implements GameScreen {
                 menu, N fills the world afresh, and W changes its size, rule or edges. U undoes the last change, \
                 whoever made it.
 
-                The arrows pan, and an arrow on the frame shows where the world goes on. O zooms out and I zooms in; \
+                The arrows, the wheel or a drag pan, and an arrow on the frame shows where the world goes on. O zooms out and I zooms in; \
                 from far away, a denser shade means more cells. F finds what lives.
 
                 D draws, close up. The arrows move the cursor and Space flips its cell. P puts the pen down, so that \
-                the cursor leaves a trail, and C clears the world.""";
+                the cursor leaves a trail, and C clears the world. A click flips a cell, and a drag draws or rubs out.""";
     }
 
     @Override
@@ -239,6 +276,7 @@ final class LifeScreen implements GameScreen {
         } else {
             viewport.setDrawing(false);
             leavesTrail = false;
+            stroke.finish();
         }
     }
 

@@ -15,6 +15,9 @@ final class Viewport {
 
     private static final int PAN_ROWS = 3;
 
+    /** A character within the frame, as a target for the mouse. It stays where it is when the world is panned. */
+    record Spot(int column, int row) {}
+
     private int x;
     private int y;
     private int zoom;
@@ -70,6 +73,39 @@ final class Viewport {
         }
     }
 
+    /** Pans by the wheel's notches. */
+    void scroll(Key.Scroll scroll, Grid cells) {
+        pan(scroll.dx() * (PAN_ROWS << scale()), scroll.dy() * (PAN_ROWS << scale()), cells);
+    }
+
+    /** Pans so that what was at one spot is at another. */
+    void drag(Spot from, Spot to, Grid cells) {
+        pan(cellsAcross(from.column()) - cellsAcross(to.column()), (from.row() - to.row()) << scale(), cells);
+    }
+
+    private void pan(int dx, int dy, Grid cells) {
+        placeFocus(cells);
+        left = within(left + dx, cells.width() - across);
+        top = within(top + dy, cells.height() - down);
+        x = drawing ? left + within(x - left, across - 1) : left + across / 2;
+        y = drawing ? top + within(y - top, down - 1) : top + down / 2;
+    }
+
+    /** Moves the cursor to a spot, and gives its cell. */
+    List<Integer> pointAt(Spot spot, Grid cells) {
+        x = left + cellsAcross(spot.column());
+        y = top + (spot.row() << scale());
+        return cursor(cells);
+    }
+
+    private int cellsAcross(int columns) {
+        return (columns << scale()) / 2;
+    }
+
+    private int scale() {
+        return drawing ? WorldPicture.CLOSE : zoom;
+    }
+
     /** Chooses the zoom for the area that the world has when no menu is open. */
     void fit(Grid cells, Canvas area) {
         int whole = WorldPicture.CLOSE;
@@ -82,12 +118,13 @@ final class Viewport {
         fitted = true;
     }
 
-    void draw(LifeView view, Grid cells, Canvas area) {
+    /** Draws the world, and over it the cells of a stroke that is still being made. */
+    void draw(LifeView view, Grid cells, Stroke stroke, Canvas area) {
         placeFocus(cells);
-        int scale = drawing ? WorldPicture.CLOSE : zoom;
+        int scale = scale();
         int columns = Math.min(WorldPicture.columns(cells.width(), scale), area.width() - BORDER);
         int rows = Math.min(WorldPicture.rows(cells.height(), scale), area.height() - BORDER);
-        across = (columns << scale) / 2;
+        across = cellsAcross(columns);
         down = rows << scale;
         left = drawing ? follow(x, left, across, cells.width()) : start(x, across, cells.width());
         top = drawing ? follow(y, top, down, cells.height()) : start(y, down, cells.height());
@@ -96,7 +133,15 @@ final class Viewport {
         drawFrame(frame, view, scale);
         Canvas inside = frame.region(1, 1, columns, rows);
         new WorldPicture(cells, left, top, scale).draw(inside);
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                inside.region(column, row, 1, 1).draggable(new Spot(column, row));
+            }
+        }
         if (drawing) {
+            for (List<Integer> cell : stroke.cells()) {
+                WorldPicture.drawCell(inside, cell.get(0) - left, cell.get(1) - top, stroke.isAlive());
+            }
             TextStyle style = TextStyle.ACCENT.bold();
             inside.write(2 * (x - left), y - top, "[]", cells.isAlive(x, y) ? style.inverse() : style);
         }

@@ -44,8 +44,13 @@ record WorldPicture(Grid cells, int left, int top, int zoom) {
     private void drawClose(Canvas canvas, int row) {
         int[] live = count(row, 1, canvas.width() / 2);
         for (int x = 0; x < live.length; x++) {
-            canvas.write(2 * x, row, live[x] > 0 ? "██" : "· ", live[x] > 0 ? LIVE : TextStyle.FAINT);
+            drawCell(canvas, x, row, live[x] > 0);
         }
+    }
+
+    /** Draws one cell close up. */
+    static void drawCell(Canvas canvas, int x, int y, boolean alive) {
+        canvas.write(2 * x, y, alive ? "██" : "· ", alive ? LIVE : TextStyle.FAINT);
     }
 
     private String line(int row, Canvas canvas) {

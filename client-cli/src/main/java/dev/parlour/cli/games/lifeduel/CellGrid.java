@@ -61,6 +61,12 @@ record CellGrid(List<String> rows) {
         drawCells(canvas.region(MARGIN, 1, span(), height()), rows);
     }
 
+    /** Lets the cells of a drawn grid be clicked. */
+    void acceptClicks(Canvas canvas) {
+        cells().forEach(cell ->
+                canvas.region(column(cell.x()), cell.y() + 1, 2, 1).clickable(cell));
+    }
+
     static void mark(Canvas canvas, Cell cell, String glyph, TextStyle style) {
         canvas.write(column(cell.x()), cell.y() + 1, glyph, style);
     }

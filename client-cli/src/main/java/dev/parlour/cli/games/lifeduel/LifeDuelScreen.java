@@ -99,6 +99,7 @@ final class LifeDuelScreen implements GameScreen {
 
     private void drawBoard(Canvas grid, RoomView roomView, CellGrid cellGrid, LifeDuelView view) {
         cellGrid.draw(grid);
+        cellGrid.acceptClicks(grid);
         Played last = view.lastMove();
         if (last != null && last.at() != null) {
             CellGrid.bracket(grid, last.at(), "(", ")", CellGrid.style(last.seat()));
@@ -156,6 +157,10 @@ final class LifeDuelScreen implements GameScreen {
             cursor = new Cell(
                     Math.floorMod(cursor.x() + arrow.dx, selection.grid().width()),
                     Math.floorMod(cursor.y() + arrow.dy, selection.grid().height()));
+        } else if (key instanceof Key.Click click && click.target() instanceof Cell cell) {
+            cursor = cell;
+            field.take();
+            press(new Key.Typed(' '), roomView);
         } else if (roomView.mayMove()) {
             compose(key, roomView, selection);
         } else if (key == Key.Named.ENTER && roomView.update().result() == null) {
@@ -204,7 +209,7 @@ final class LifeDuelScreen implements GameScreen {
     @Override
     public String help() {
         return """
-                Move the cursor [ ] with the arrows, and pick with Space: a live cell to kill it, or an empty cell \
+                Move the cursor [ ] with the arrows, and pick with Space or a click: a live cell to kill it, or an empty cell \
                 and then two of your own for a birth. P is a pass. You may also type kill C4 or birth C4 A1 B2. \
                 Nothing is played until you press Enter, and Backspace takes a pick back.
 

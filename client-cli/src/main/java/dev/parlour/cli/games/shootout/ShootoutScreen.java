@@ -81,7 +81,10 @@ final class ShootoutScreen implements GameScreen {
         Canvas foot = page.region(0, question, page.width(), QUESTION_ROWS);
         if (playing == null) {
             drawQuestion(foot, view);
-        } else if (playing.stage() instanceof CommentaryPlayback.Pause pause) {
+            return;
+        }
+        canvas.clickable(playback);
+        if (playing.stage() instanceof CommentaryPlayback.Pause pause) {
             int done = (int) Math.round(playing.progress() * BAR_COLUMNS);
             foot.centre(0, pause.caption() + "…", TextStyle.BOLD);
             foot.centre(1, "█".repeat(done) + "░".repeat(BAR_COLUMNS - done), TextStyle.GOOD);
@@ -133,7 +136,7 @@ final class ShootoutScreen implements GameScreen {
                 %s
 
                 The pitch shows each footballer's number, and ● is the ball. A player's own side is on the left. \
-                Any key skips the commentary, and does nothing else.""".formatted(ShootoutText.COUNTERS);
+                Any key or a click skips the commentary, and does nothing else.""".formatted(ShootoutText.COUNTERS);
     }
 
     @Override

@@ -24,6 +24,9 @@ final class TeamPicker {
         private final int[] picks = new int[Position.values().length];
     }
 
+    /** One legend of a row, or in the row {@link #NAME} the team's name, as a target for the mouse. */
+    private record Slot(int row, int pick) {}
+
     private final GameControls controls;
     private final List<List<Footballer>> legends = Rosters.of(0).legends();
     private final TextField name;
@@ -47,6 +50,8 @@ final class TeamPicker {
     void press(Key key, Team other) {
         if (key == Key.Named.ENTER || (key == Key.Arrow.DOWN && !atLastRow())) {
             advance(other);
+        } else if (key instanceof Key.Click click && click.target() instanceof Slot slot) {
+            choose(slot);
         } else if (row == NAME) {
             name.press(key);
         } else if (key == Key.Arrow.UP || key == Key.Named.BACKSPACE) {
@@ -56,6 +61,18 @@ final class TeamPicker {
         } else if (key.is('1') || key.is('2')) {
             picks[row] = key.is('1') ? 0 : 1;
             advance(other);
+        }
+    }
+
+    /** A click never sends the sheet, so that it can still be looked over. */
+    private void choose(Slot slot) {
+        if (slot.row() == NAME) {
+            row = NAME;
+        } else if (name.text().isBlank()) {
+            controls.say(ShootoutText.BLANK_NAME);
+        } else {
+            picks[slot.row()] = slot.pick();
+            row = Math.max(row, Math.min(slot.row() + 1, picks.length - 1));
         }
     }
 
@@ -92,6 +109,7 @@ final class TeamPicker {
         String question = row == NAME ? "Name your team." : ShootoutText.askForPick(legends.get(row));
         form.centre(0, question, TextStyle.BOLD);
         Canvas box = form.region(0, 2, form.width(), 3).frame("Team", row == NAME ? TextStyle.ACCENT : TextStyle.FAINT);
+        box.clickable(new Slot(NAME, 0));
         if (row == NAME) {
             name.draw(box, "");
         } else {
@@ -110,6 +128,7 @@ final class TeamPicker {
             TextStyle chosen = y == row ? TextStyle.ACCENT.bold().inverse() : TextStyle.BOLD;
             TextStyle other = y == row ? TextStyle.PLAIN : TextStyle.FAINT;
             int x = 11 + pick * 28;
+            sheet.region(x, y, 28, 1).clickable(new Slot(y, pick));
             sheet.write(x, y, picked ? (y == row ? "›" : "●") : "", TextStyle.ACCENT);
             sheet.write(x + 1, y, " " + ShootoutText.shirt(pair.get(pick)) + " ", picked ? chosen : other);
         }

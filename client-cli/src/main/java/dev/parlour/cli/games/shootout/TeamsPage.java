@@ -69,6 +69,9 @@ final class TeamsPage implements Page {
             String title = (clubs.isEmpty() ? "" : (index + 1) + " ") + team.name();
             Canvas card = canvas.region(index % 2 * CARD_COLUMNS, index / 2 * CARD_ROWS, CARD_COLUMNS, CARD_ROWS);
             Canvas sheet = card.frame(title, here ? TextStyle.ACCENT : TextStyle.FAINT);
+            if (!clubs.isEmpty()) {
+                choices.mark(card, index, clubs);
+            }
             if (here) {
                 card.write(2, 0, " › " + title + " ", TextStyle.ACCENT.bold().inverse());
             }

@@ -10,7 +10,7 @@ import dev.parlour.games.spades.SpadesView.Phase;
 import java.util.List;
 import java.util.Optional;
 
-/** The player's own cards, and the bid or card that they are choosing by arrows or by typing. */
+/** The player's own cards, and the bid or card that they are choosing by arrows, by typing or by a click. */
 final class HandPicker {
     /** A middling bid, so that a stray Enter never bids nil. */
     private static final int FIRST_BID = 3;
@@ -75,6 +75,17 @@ final class HandPicker {
                 : ParsedLine.move(new SpadesMove.Play(card(view).orElseThrow()));
     }
 
+    /** Takes a clicked bid or card as a move, or as the reason why it is none. */
+    ParsedLine take(SpadesMove clicked, SpadesView view) {
+        typed = "";
+        if (clicked instanceof SpadesMove.Play play) {
+            return view.phase() == Phase.BIDDING
+                    ? new ParsedLine.Reply("Make your bid first.")
+                    : SpadesParser.parse(play.card(), view);
+        }
+        return ParsedLine.move((Record) clicked);
+    }
+
     /** Gives the bid that Enter would make. */
     Optional<Integer> bid() {
         return typed.isEmpty() ? Optional.of(bid) : SpadesParser.bid(typed);
@@ -98,6 +109,7 @@ final class HandPicker {
         for (int tricks = 0; tricks <= SpadesRoomView.TRICKS; tricks++) {
             boolean here = bid().equals(Optional.of(tricks));
             String word = SpadesText.bid(tricks);
+            row.region(x, 0, word.length() + 2, 1).clickable(new SpadesMove.Bid(tricks));
             x = 1
                     + row.write(
                             x,
@@ -117,6 +129,10 @@ final class HandPicker {
         Optional<String> chosen = choosing ? card(view) : Optional.empty();
         for (int at = 0; at < count; at++) {
             int x = (canvas.width() - (count * CARD_STEP) + 1) / 2 + (at * CARD_STEP);
+            if (!hidden) {
+                canvas.region(x, 0, CardPicture.WIDTH, CardPicture.HEIGHT + 1)
+                        .clickable(new SpadesMove.Play(hand.get(at)));
+            }
             if (hidden) {
                 CardPicture.drawBack(canvas, x, 1);
             } else if (chosen.equals(Optional.of(hand.get(at)))) {

@@ -9,6 +9,7 @@ import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.games.spades.SpadesEvent;
+import dev.parlour.games.spades.SpadesMove;
 import dev.parlour.games.spades.SpadesView;
 import dev.parlour.games.spades.SpadesView.Phase;
 import dev.parlour.games.spades.SpadesView.Trick;
@@ -75,6 +76,9 @@ final class SpadesScreen implements GameScreen {
             centre(text, 1, behind ? "" : waiting(table, roomView), TextStyle.FAINT);
         }
         picker.drawHand(page.region(0, ROWS - HAND_ROWS, COLUMNS, HAND_ROWS), table, myTurn && !table.isBidding());
+        if (behind) {
+            canvas.clickable(playback);
+        }
     }
 
     private void drawQuestion(Canvas text, SpadesRoomView table) {
@@ -155,6 +159,8 @@ final class SpadesScreen implements GameScreen {
         }
         if (key instanceof Key.Arrow arrow && arrow.dy != 0 && (sheetOpen || view.phase() == Phase.OVER)) {
             scrolled -= arrow.dy;
+        } else if (key instanceof Key.Scroll scroll) {
+            scrolled -= scroll.dy();
         } else if (key.is('p') && picker.typed().isEmpty()) {
             sheetOpen = !sheetOpen;
             scrolled = 0;
@@ -166,14 +172,15 @@ final class SpadesScreen implements GameScreen {
         }
     }
 
-    /** A choice may be typed ahead of the turn, but only Enter on the turn makes it. */
+    /** A choice may be typed ahead of the turn, but only Enter or a click on the turn makes it. */
     private void choose(Key key, RoomView roomView, SpadesView view) {
-        if (key != Key.Named.ENTER) {
+        SpadesMove clicked = key instanceof Key.Click click && click.target() instanceof SpadesMove move ? move : null;
+        if (key != Key.Named.ENTER && clicked == null) {
             if (roomView.mayMove() || !(key instanceof Key.Arrow)) {
                 picker.press(key, view);
             }
         } else if (roomView.mayMove()) {
-            controls.submit(picker.take(view));
+            controls.submit(clicked == null ? picker.take(view) : picker.take(clicked, view));
         } else {
             controls.say("It is not your turn.");
         }
@@ -201,7 +208,7 @@ final class SpadesScreen implements GameScreen {
                 The cards that you may play are raised. Choose one with ← and →, or type it (as, 10d, td), and press \
                 Enter. A double border marks your choice, and on the table the card that took the trick.
 
-                P shows the score sheet. %s
+                A click makes a bid or plays a card at once. P shows the score sheet. %s
 
                 If the time for your turn runs out, a safe bid or your lowest card is played for you.""".formatted(SpadesText.TEXT.nil(), SpadesText.TEXT.bags());
     }
