@@ -12,6 +12,7 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -28,6 +29,7 @@ public final class CommandEventQueue implements AutoCloseable {
     private final BlockingQueue<CommandEvent> queue = new LinkedBlockingQueue<>(MAX_UNREAD);
     private final ParlourClient client;
     private volatile Consumer<ClientEvent> observer = event -> {};
+    private volatile Runnable reconnected = () -> {};
     private volatile boolean overflowed;
     private volatile boolean serverUnavailable;
 
@@ -35,6 +37,9 @@ public final class CommandEventQueue implements AutoCloseable {
     public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> onActivity) {
         client = ParlourClient.connect(settings, event -> {
             observer.accept(event);
+            if (event instanceof ClientEvent.Reconnected) {
+                reconnected.run();
+            }
             serverUnavailable = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
             if (event instanceof ClientEvent.Received received
                     && received.message() instanceof ServerMessage.Activity activity) {
@@ -49,6 +54,16 @@ public final class CommandEventQueue implements AutoCloseable {
     public void observe(Consumer<ClientEvent> observer) {
         this.observer = observer;
         client.welcome().thenAccept(welcome -> observer.accept(new ClientEvent.Received(welcome)));
+    }
+
+    /** Sets a step to run on the client's thread after each reconnection. */
+    public void onReconnect(Runnable step) {
+        reconnected = step;
+    }
+
+    /** Sends a request whose outcome is not posted to the queue. */
+    public CompletableFuture<ServerMessage> request(ClientMessage request) {
+        return client.request(request);
     }
 
     /** Stays in a finished room until it is left, as a person who is still looking at it expects. */
