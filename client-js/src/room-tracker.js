@@ -4,6 +4,12 @@ import { ParlourError, isDisconnection } from "./errors.js";
 
 /** @typedef {import("./types.js").Message} Message */
 
+/**
+ * @template V the game's view
+ * @template E its events
+ * @typedef {{from: number, total: number, frames: {view: V, events: E[], toMove: number[], clocks?: number[]}[]}} History
+ */
+
 const CHAT_KEPT = 200;
 
 /**
@@ -16,11 +22,14 @@ export const roomCode = (typed) => typed.replace(/[^a-z0-9]/gi, "").toUpperCase(
 /**
  * Gives each seat's milliseconds left, some time after an update came.
  *
- * @param {{clocks?: number[], toMove: number[], paused?: boolean}} update
+ * @param {{clocks?: number[], clocksWaiting?: number[], toMove: number[], paused?: boolean}} update
  * @param {number} elapsed
  */
-export const clocksAfter = ({ clocks, toMove, paused }, elapsed) =>
-  clocks?.map((left, seat) => (toMove.includes(seat) && !paused ? Math.max(0, left - Math.max(0, elapsed)) : left));
+export const clocksAfter = ({ clocks, clocksWaiting, toMove, paused }, elapsed) =>
+  clocks?.map((left, seat) => {
+    const runs = toMove.includes(seat) && !paused && !clocksWaiting?.includes(seat);
+    return runs ? Math.max(0, left - Math.max(0, elapsed)) : left;
+  });
 
 /** @param {{forfeitIn?: (number | null)[]}} message */
 const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null ? null : performance.now() + millis));
@@ -150,6 +159,15 @@ export class RoomTracker extends Emitter {
     const answer = this.#lastMove.then(() => this.ask("move", { move, turn: this.update?.turn }));
     this.#lastMove = answer.catch(() => {});
     return answer;
+  }
+
+  /**
+   * @template V, E
+   * @param {{from?: number, size?: number}} page
+   */
+  async history({ from, size }) {
+    const answer = /** @type {import("./protocol.js").HistoryMessage} */ (await this.ask("history", { from, size }));
+    return /** @type {History<V, E>} */ ({ from: answer.from, total: answer.total, frames: answer.frames });
   }
 
   /**

@@ -214,6 +214,23 @@ export class Room {
     return this.#askToReach("over", "draw", { accept });
   }
 
+  /** Asks for or grants a takeback, or with false declines or withdraws one. `update.undoable` says if one may ask. */
+  async takeback(accept = true) {
+    this.#checkPresent();
+    // With `seq`, the server refuses one that crosses a move, or that is sent again after it was granted.
+    await this.#tracker.ask("takeback", { accept, seq: this.update?.seq });
+  }
+
+  /**
+   * Fetches a page of the game's positions, as this player saw them. Frame 0 is the start, and `total - 1` the present.
+   *
+   * @param {{from?: number, size?: number}} [page] with no `from`, the last page
+   * @returns {Promise<import("./room-tracker.js").History<Games[G]["view"], Games[G]["event"]>>}
+   */
+  history(page = {}) {
+    return this.#tracker.history(page);
+  }
+
   /** @param {string} text */
   chat(text) {
     return this.#ask("chat", { text });

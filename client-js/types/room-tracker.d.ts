@@ -4,10 +4,12 @@ export function roomCode(typed: string): string;
 export function clocksAfter(
   {
     clocks,
+    clocksWaiting,
     toMove,
     paused,
   }: {
     clocks?: number[];
+    clocksWaiting?: number[];
     toMove: number[];
     paused?: boolean;
   },
@@ -72,6 +74,11 @@ export class RoomTracker extends Emitter<{
    */
   move(move: unknown): Promise<import("./types.js").Message>;
   /**
+   * @template V, E
+   * @param {{from?: number, size?: number}} page
+   */
+  history<V, E>({ from, size }: { from?: number; size?: number }): Promise<History<V, E>>;
+  /**
    * @param {unknown} input
    * @returns {number | undefined} its `n`, or nothing if it could not be sent
    */
@@ -81,5 +88,15 @@ export class RoomTracker extends Emitter<{
   #private;
 }
 export type Message = import("./types.js").Message;
+export type History<V, E> = {
+  from: number;
+  total: number;
+  frames: {
+    view: V;
+    events: E[];
+    toMove: number[];
+    clocks?: number[];
+  }[];
+};
 import { Emitter } from "./emitter.js";
 import { ParlourError } from "./errors.js";

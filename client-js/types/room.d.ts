@@ -95,6 +95,18 @@ export class Room<G extends keyof Games = keyof Games> {
   abort(): Promise<void>;
   /** Offers or accepts a draw, or with false declines or withdraws one. */
   draw(accept?: boolean): Promise<void>;
+  /** Asks for or grants a takeback, or with false declines or withdraws one. `update.undoable` says if one may ask. */
+  takeback(accept?: boolean): Promise<void>;
+  /**
+   * Fetches a page of the game's positions, as this player saw them. Frame 0 is the start, and `total - 1` the present.
+   *
+   * @param {{from?: number, size?: number}} [page] with no `from`, the last page
+   * @returns {Promise<import("./room-tracker.js").History<Games[G]["view"], Games[G]["event"]>>}
+   */
+  history(page?: {
+    from?: number;
+    size?: number;
+  }): Promise<import("./room-tracker.js").History<Games[G]["view"], Games[G]["event"]>>;
   /** @param {string} text */
   chat(text: string): Promise<void>;
   /**

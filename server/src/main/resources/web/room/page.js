@@ -1,28 +1,14 @@
-// Lays out a room's page around the game's board.
-import { html, useEffect, useState } from "parlour";
-import { useApp, useGame, useTitle } from "../app.js";
-import { Rules } from "../pages/game.js";
+// Enters a room, and says why if that fails. The room's layout is loaded meanwhile, so the lobby need not carry it.
+import { html } from "parlour";
+import { useApp, useLoaded } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
-import { isInterruption, reason, verdict } from "../parts/results.js";
-import { nameAt, refusalText } from "../parts/text.js";
-import { Actions } from "./actions.js";
-import { Alert, Alerts } from "./alert.js";
-import { Chat, UnreadChat, useChat } from "./chat.js";
-import { Countdowns } from "./countdown.js";
-import { useInView } from "./hooks.js";
-import { WaitingRoom } from "./waiting-room.js";
-import { Offer } from "./offer.js";
-import { Outcome } from "./outcome.js";
-import { Players, seatStatuses } from "./players.js";
-import { EachTick, PauseNotice, useRoundTrip } from "./real-time.js";
+import { refusalText } from "../parts/text.js";
 import { useRoomTracker } from "./room-tracker.js";
-import { ownPlayer } from "./seats.js";
-import { OwnStandIn } from "./stand-ins.js";
-import { OpeningTerms } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */
 export function RoomPage({ code, watching }) {
   const tracker = useRoomTracker(code, watching);
+  const layout = useLoaded("layout", () => import("./layout.js"));
   const { problem, room } = tracker;
   const game = useApp().games.find((each) => each.id === room?.game);
   if (problem?.code === "room_full") {
@@ -50,89 +36,8 @@ export function RoomPage({ code, watching }) {
       <button class="button primary" onClick=${tracker.enter}>Try again</button>
     <//>`;
   }
-  return room && game && !room.rematch
-    ? html`<${RoomLayout} tracker=${tracker} room=${room} game=${game} />`
+  if (layout.problem) return html`<${Broken} text="Part of this page could not be loaded." />`;
+  return layout.data && room && game && !room.rematch
+    ? html`<${layout.data.RoomLayout} tracker=${tracker} room=${room} game=${game} />`
     : html`<${Waiting} text="Finding the room…" />`;
-}
-
-/** @param {{tracker: ReturnType<typeof useRoomTracker>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
-function RoomLayout({ tracker, room, game }) {
-  const { announce } = useApp();
-  const { data: module, problem } = useGame(game.id);
-  const [holding, hold] = useState(false);
-  const { update, updatedAt, forfeitAt, declined, ask, say } = tracker;
-  // A board may delay only a result that it is animating. Any other, such as a resignation, shows at once.
-  const held = holding && !(update?.result && isInterruption(update.result));
-  const laidOut = Boolean(module && (update || room.status === "waiting"));
-  const chat = useChat(tracker.chat, laidOut);
-  const [actionsInView, watchActions] = useInView(laidOut);
-  const roundTrip = useRoundTrip(Boolean(game.realTime) && room.status === "playing" && room.seat !== undefined);
-  const seat = room.seat ?? null;
-  const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
-  const result = held ? undefined : update?.result;
-  const yourTurn = mayMove && !game.dropIn && !game.realTime && !ownPlayer(room)?.standIn;
-  useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
-  useEffect(
-    () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
-    [Boolean(result)],
-  );
-
-  if (problem) return html`<${Broken} text=${problem} />`;
-  const name = (/** @type {number} */ each) => nameAt(room, each);
-  const timerAt = update?.timerIn === undefined ? undefined : updatedAt + update.timerIn;
-  const board = {
-    room,
-    seat,
-    mayMove,
-    move: tracker.move,
-    steer: tracker.steer,
-    roundTrip,
-    name,
-    say,
-    announce,
-    hold,
-    timerAt,
-  };
-  /** @param {import("../net/protocol.js").Update} latest */
-  const drawBoard = (latest) => module && html`<${module.Board} ...${board} update=${latest} view=${latest.view} />`;
-  /** @param {import("../net/protocol.js").Update} latest */
-  const statusKey = (latest) => JSON.stringify(seatStatuses(room, module, latest));
-  /** @param {import("../net/protocol.js").Update} latest */
-  const drawPlayers = (latest) =>
-    html`<${Players} room=${room} game=${game} module=${module} update=${{ ...update, view: latest.view }}
-      updatedAt=${updatedAt} forfeitAt=${forfeitAt} timerAt=${module?.showsTimer ? undefined : timerAt} held=${held} />`;
-  const out = seat !== null && update && seatStatuses(room, module, update)[seat]?.out;
-  const table =
-    room.status === "waiting"
-      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} ask=${ask} />`
-      : update && html`<${EachTick} ticks=${tracker.ticks}>${drawBoard}<//>`;
-  return html`<div class="room" data-game=${game.id} data-status=${room.status}
-    data-turn=${update?.turn} data-may-move=${mayMove}>
-    <h1 class="visually-hidden">${game.title}</h1>
-    <${Alerts}>
-      ${!update?.result && html`<${OwnStandIn} room=${room} ask=${ask} />`}
-      <${Countdowns} room=${room} game=${game} tracker=${tracker} />
-      ${!update?.result && html`<${Offer} kind="draw" room=${room} ask=${ask} />`}
-      ${result && actionsInView === false && html`<${Offer} kind="rematch" room=${room} ask=${ask} />`}
-      ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
-      <${UnreadChat} chat=${chat} />
-      ${module && update?.abortable && update.turn === 0 && !game.dropIn && !game.realTime && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
-    <//>
-    ${update && html`<${EachTick} ticks=${tracker.ticks} keyOf=${statusKey}>${drawPlayers}<//>`}
-    <section class="table" aria-label="Game">
-      ${table}${(game.realTime || tracker.stalled) && html`<${PauseNotice} room=${room} tracker=${tracker} />`}
-    </section>
-    <div class="room-actions" ref=${watchActions}>
-      ${
-        result
-          ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`
-          : html`<${Actions} room=${room} game=${game} module=${module} abortable=${Boolean(update?.abortable)}
-              resigned=${Boolean(tracker.resigned)} out=${Boolean(out)} ask=${ask} />`
-      }
-    </div>
-    <div class="aside stack">
-      <${Chat} chat=${chat} room=${room} ask=${ask} />
-      <details class="panel"><summary>How to play</summary><${Rules} game=${game} /></details>
-    </div>
-  </div>`;
 }

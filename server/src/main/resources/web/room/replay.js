@@ -1,5 +1,5 @@
 // Shows the replay of a finished game.
-import { Choice, html, useEffect, useMemo, useState } from "parlour";
+import { Choice, html, useCallback, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
 import { reason, verdict } from "../parts/results.js";
@@ -84,6 +84,10 @@ function Replay({ listing, result, game, module, firstPage }) {
     const end = shown?.at === last ? result : undefined;
     return shown && { ...shown.frame, type: "update", room: room.room, seq: shown.at, turn: 0, result: end };
   }, [shown, last]);
+  const lastView = useCallback(
+    async () => (firstPage.frames[last] ?? (await fetchFrames(room.room, last)).frames[0])?.view,
+    [firstPage],
+  );
   const rate = playing && !held && !loading ? speed : 0;
   const ticksPerSecond = game.realTime ? shown?.frame.ticksPerSecond : undefined;
   usePace({ rate, at: shown?.at, ticksPerSecond, advance: (steps) => setWanted((at) => Math.min(last, at + steps)) });
@@ -103,7 +107,6 @@ function Replay({ listing, result, game, module, firstPage }) {
   const move = async () => false;
   const still = { seat: null, mayMove: false, move, steer: () => undefined, roundTrip: () => 0 };
   const board = { room, update, view: update.view, ...still, name, say, announce, hold };
-  const lastView = async () => (firstPage.frames[last] ?? (await fetchFrames(room.room, last)).frames[0])?.view;
   const { at, frame } = shown;
   // A step that no player made, such as a timer's, has the seat -1.
   const mover =

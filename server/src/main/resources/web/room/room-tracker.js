@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "parlour";
 import { RoomTracker, roomCode } from "parlour-client/room-tracker.js";
 import { useApp } from "../app.js";
 import { refusalText } from "../parts/text.js";
+import { usePremove } from "./premove.js";
 import { outline } from "./real-time.js";
 import { isOut, ownPlayer } from "./seats.js";
 
@@ -12,6 +13,7 @@ const REDRAW_MS = 1000;
 /** @type {Record<string, string>} */
 const DECLINED = {
   draw_declined: "Your offer of a draw was declined.",
+  takeback_declined: "Your request for a takeback was declined.",
   rematch_declined: "Your offer of a rematch was declined.",
 };
 
@@ -159,5 +161,9 @@ export function useRoomTracker(typed, watching) {
   /** @type {import("parlour").BoardProps<unknown>["steer"]} */
   const steer = (input) => tracker.input(input);
 
-  return { ...state, code, ticks, enter, ask, move, steer, say, dismiss };
+  const history = (/** @type {{from?: number, size?: number}} */ page) => tracker.history(page);
+
+  const moves = usePremove(tracker, { move, ask, say });
+
+  return { ...state, code, ticks, enter, history, ask, steer, say, dismiss, ...moves };
 }
