@@ -47,6 +47,7 @@ public final class Match {
     private final Object state;
     private final long steps;
     private final long ticks;
+    private final boolean rolledDice;
     private final Status status;
     private final Status.@Nullable Over result;
     private final List<HasTimers.Timer> timers;
@@ -54,12 +55,13 @@ public final class Match {
     private final OptionalLong footprint;
 
     /** Makes a match that has taken so many ticks, and so many other inputs as steps. */
-    Match(Context context, Object state, long steps, long ticks) {
+    Match(Context context, Object state, long steps, long ticks, boolean rolledDice) {
         this.context = context;
         this.game = context.game();
         this.state = state;
         this.steps = steps;
         this.ticks = ticks;
+        this.rolledDice = rolledDice;
         // All this is computed eagerly, so that a game which throws does so within the step that broke it.
         this.status = game.status(state);
         this.result = status instanceof Status.Over over ? context.teams().complete(over) : null;
@@ -142,14 +144,14 @@ public final class Match {
             throw new IllegalArgumentException("Seat " + seat + " may not move now.");
         }
         Object made = move.asOneOf(context.moveType());
-        Dice dice = context.seed().dice(steps + 1);
+        StepDice dice = new StepDice(context.seed(), steps + 1);
         Step<Object> step = isNew && game instanceof RestrictsNewMoves
                 ? ((RestrictsNewMoves<Object, Object>) game).playNew(state, seat, made, dice)
                 : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<Object> accepted) {
             Optional<String> fault =
                     Events.misaddressed(accepted.events(), context.teams().seats());
-            return fault.isPresent() ? Step.refuse(NO_SUCH_SEAT, fault.get()) : next(accepted, steps + 1, ticks);
+            return fault.isPresent() ? Step.refuse(NO_SUCH_SEAT, fault.get()) : next(accepted, steps + 1, ticks, dice);
         }
         Step.Refused<Object> refused = (Step.Refused<Object>) step;
         return Step.refuse(refused.reason(), refused.message());
@@ -193,10 +195,11 @@ public final class Match {
             for (SystemInput.SeatInput each : tick.inputs()) {
                 inputs.add(new RealTimeGame.Input<>(each.seat(), each.input().asOneOf(context.moveType())));
             }
-            Step<Object> step = tickRules().tick(state, inputs, context.seed().dice(-(ticks + 1)));
-            return next(accepted(step, "a tick"), steps, ticks + 1);
+            StepDice dice = new StepDice(context.seed(), -(ticks + 1));
+            return next(accepted(tickRules().tick(state, inputs, dice), "a tick"), steps, ticks + 1, dice);
         }
-        return next(accepted(notify(input, context.seed().dice(steps + 1)), input), steps + 1, ticks);
+        StepDice dice = new StepDice(context.seed(), steps + 1);
+        return next(accepted(notify(input, dice), input), steps + 1, ticks, dice);
     }
 
     private Step<Object> notify(SystemInput input, Dice dice) {
@@ -223,8 +226,9 @@ public final class Match {
         return accepted;
     }
 
-    private Step.Accepted<Match> next(Step.Accepted<Object> step, long nextSteps, long nextTicks) {
-        return new Step.Accepted<>(new Match(context, step.state(), nextSteps, nextTicks), step.events());
+    private Step.Accepted<Match> next(Step.Accepted<Object> step, long nextSteps, long nextTicks, StepDice dice) {
+        return new Step.Accepted<>(
+                new Match(context, step.state(), nextSteps, nextTicks, dice.wereRolled()), step.events());
     }
 
     /**
@@ -239,12 +243,25 @@ public final class Match {
 
     /** Gives a match whose state is made from this one's, so that a test can change the secrets in it. */
     public Match withState(UnaryOperator<Object> change) {
-        return new Match(context, change.apply(state), steps, ticks);
+        return new Match(context, change.apply(state), steps, ticks, rolledDice);
     }
 
     /** Gives all that the viewer may know. */
     public Payload view(Viewer viewer) {
-        return Payload.of(game.view(state, viewer));
+        return Payload.of(viewRecord(viewer));
+    }
+
+    Object viewRecord(Viewer viewer) {
+        return game.view(state, viewer);
+    }
+
+    Object state() {
+        return state;
+    }
+
+    /** Says whether the step that led here, or the start, used its dice. */
+    public boolean rolledDice() {
+        return rolledDice;
     }
 
     /**

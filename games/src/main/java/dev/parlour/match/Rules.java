@@ -251,15 +251,21 @@ public final class Rules {
 
     /** Begins a game. */
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
-        Object state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
-        return new Match(context(options, info.dropIn() ? seats(options) : sitters.size(), seed), state, 0, 0);
+        StepDice dice = new StepDice(seed, 0);
+        Object state = game.start(new Setup<>(options.as(optionsType), sitters, dice));
+        return new Match(
+                context(options, info.dropIn() ? seats(options) : sitters.size(), seed),
+                state,
+                0,
+                0,
+                dice.wereRolled());
     }
 
     /** Restores a game that ticks from a snapshot. */
     public Match resume(MatchSnapshot snapshot, Payload options, int seats, Seed seed) {
         Object state =
                 Objects.requireNonNull(tickRules, "The game does not tick").restore(snapshot.state());
-        return new Match(context(options, seats, seed), state, snapshot.moves(), snapshot.ticks());
+        return new Match(context(options, seats, seed), state, snapshot.moves(), snapshot.ticks(), false);
     }
 
     private Match.Context context(Payload options, int seats, Seed seed) {

@@ -68,6 +68,8 @@ final class GameLogger {
                 moves.add("seat " + moved.seat() + ": " + moved.move());
             } else if (entry instanceof JournalEntry.Applied applied) {
                 moves.add(applied.input() + (applied.ticks() == null ? "" : " after tick " + applied.ticks()));
+            } else if (entry instanceof JournalEntry.TakenBack takeback) {
+                moves.subList(moves.size() - takeback.steps(), moves.size()).clear();
             } else if (entry instanceof JournalEntry.Ticked ticked) {
                 moves.add("tick to " + ticked.ticks());
             }

@@ -18,8 +18,15 @@ final class Clocks {
     private static final long LEAST_RESERVE = 3_000;
     private static final long MOST_RESERVE = 30_000;
 
+    /** A takeback leaves its asker this long at least, if they had it, so that there is time to move. */
+    private static final long LEAST_AFTER_TAKEBACK = 1_000;
+
+    /** One seat's clock as a position began. */
+    record Saved(long left, long used, boolean started) {}
+
     private final TimeControl control;
     private final long[] left;
+    private final long[] used;
     private final long[] reserve;
     private final boolean[] started;
     private List<Integer> running = List.of();
@@ -29,6 +36,7 @@ final class Clocks {
         long initial = control.initial() * 1000L;
         this.control = control;
         left = new long[seats];
+        used = new long[seats];
         reserve = new long[seats];
         started = new boolean[seats];
         Arrays.fill(left, initial);
@@ -38,6 +46,7 @@ final class Clocks {
     /** Charges the running seats up to now, and runs these from now on. */
     void run(List<Integer> seats, long now) {
         for (int seat : running) {
+            used[seat] += left[seat] - left(seat, now);
             left[seat] = left(seat, now);
         }
         running = seats;
@@ -63,7 +72,29 @@ final class Clocks {
     void apply(int seat, JournalEntry.Charge charge) {
         started[seat] = true;
         left[seat] = charge.left();
+        used[seat] -= charge.forgiven();
         reserve[seat] -= charge.forgiven();
+    }
+
+    /** Gives the clocks as they stood when they were last {@link #run}. */
+    List<Saved> save() {
+        return IntStream.range(0, left.length)
+                .mapToObj(seat -> new Saved(left[seat], used[seat], started[seat]))
+                .toList();
+    }
+
+    /** Stops the clocks and sets them back. The asker still pays for the time used since, or it would never run out. */
+    void rewind(List<Saved> saved, int asker, long now) {
+        run(List.of(), now);
+        for (int seat = 0; seat < left.length; seat++) {
+            Saved then = saved.get(seat);
+            if (seat != asker) {
+                used[seat] = then.used();
+            }
+            long rest = then.left() - (used[seat] - then.used());
+            left[seat] = Math.max(rest, Math.min(then.left(), LEAST_AFTER_TAKEBACK));
+            started[seat] = then.started();
+        }
     }
 
     /** Gives the time at which a running seat's flag falls, which waits for a move that may be on its way. */

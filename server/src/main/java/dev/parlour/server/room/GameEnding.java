@@ -31,7 +31,7 @@ final class GameEnding {
             return false;
         }
         Status.Over result = state.match().result();
-        List<Integer> offers = state.drawOffers();
+        List<Integer> offers = state.offers().draw();
         if (result != null) {
             end(JournalEntry.Ended.of(out.now, result), caller, out);
         } else if (!offers.isEmpty() && offers.containsAll(state.seats().where(state::isInPlay))) {

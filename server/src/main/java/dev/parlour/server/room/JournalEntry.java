@@ -122,6 +122,16 @@ public sealed interface JournalEntry {
     /** A seat offered a draw or, if not, turned down every offer. */
     record Drew(int seat, boolean offered) implements JournalEntry {}
 
+    /** A seat asked for a takeback or agreed to one or, if not, turned it down. */
+    record TakebackAsked(int seat, boolean wanted) implements JournalEntry {}
+
+    /**
+     * The game goes back to where it stood before a seat's last move. Its dice go back with it.
+     *
+     * @param steps how many of the latest {@link Moved} and {@link Applied} entries that still count no longer do
+     */
+    record TakenBack(long at, int seat, int steps) implements JournalEntry {}
+
     /** All earlier times move by so much: the room has moved to a server with another clock, or was suspended. */
     record Shifted(long by) implements JournalEntry {}
 

@@ -12,13 +12,14 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
 import java.util.List;
 
-/** What a seat can do to the game: move, resign, abort, and agree a draw. */
+/** What a seat can do to the game: move, resign, abort, and agree a draw or a takeback. */
 final class PlayerActions {
     private final RoomState state;
     private final ConnectedPeers connected;
     private final RoomMessages messages;
     private final GameEnding ending;
     private final TickScheduler ticks;
+    private final Takebacks takebacks;
     private MemoryLimit memory = MemoryLimit.NONE;
 
     PlayerActions(
@@ -28,6 +29,7 @@ final class PlayerActions {
         this.messages = messages;
         this.ending = ending;
         this.ticks = ticks;
+        takebacks = new Takebacks(state, messages);
     }
 
     void limitMemory(MemoryLimit limit) {
@@ -68,7 +70,7 @@ final class PlayerActions {
     }
 
     /** Gives a seat back to its owner, if a stand-in has it, and says whether it did. */
-    boolean takeBack(int seat, RoomEffects out) {
+    boolean reclaimSeat(int seat, RoomEffects out) {
         boolean away = state.hasStandIn(seat);
         if (away) {
             state.record(new JournalEntry.Returned(out.now, seat), out);
@@ -107,7 +109,7 @@ final class PlayerActions {
     void draw(Caller caller, int seat, boolean accept, RoomEffects out) {
         requireContest();
         requireInPlay(seat, "have a say in a draw");
-        List<Integer> offers = state.drawOffers();
+        List<Integer> offers = state.offers().draw();
         if (accept ? offers.contains(seat) : offers.isEmpty()) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
             return;
@@ -127,6 +129,12 @@ final class PlayerActions {
         }
     }
 
+    void takeback(Caller caller, int seat, ClientMessage.Takeback request, RoomEffects out) {
+        requirePlaying();
+        requireInPlay(seat, "have a say in a takeback");
+        takebacks.request(caller, seat, request, out);
+    }
+
     private boolean hasAStake(int seat) {
         return state.isInPlay(seat)
                 || (state.hasStandIn(seat)
@@ -134,10 +142,11 @@ final class PlayerActions {
     }
 
     private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, RoomEffects out) {
-        List<Integer> offers = state.drawOffers();
+        List<Integer> offers = state.offers().draw();
+        List<Integer> takeback = state.offers().takeback();
         // Everyone sees a stand-in go, so a secret move does not take the seat back.
         boolean returned =
-                caller.peer().equals(connected.at(seat)) && !state.match().hidesTurn() && takeBack(seat, out);
+                caller.peer().equals(connected.at(seat)) && !state.match().hidesTurn() && reclaimSeat(seat, out);
         connected.setLag(seat, caller.lag());
         state.recordMove(seat, move, step, caller.lag(), out);
         if (ticks.showsMovesSoon()) {
@@ -145,10 +154,11 @@ final class PlayerActions {
         } else {
             ending.announceStep(caller, out);
         }
-        boolean declined = !offers.equals(state.drawOffers());
-        if (state.status() != RoomStatus.OVER && (returned || declined)) {
+        boolean declined = !offers.equals(state.offers().draw());
+        if (state.status() != RoomStatus.OVER && (returned || declined || !takeback.isEmpty())) {
             messages.announceRoom(null, out);
             tellDrawDeclined(declined ? offers : List.of(), seat, out);
+            messages.tellTakebackDeclined(takeback, seat, out);
         }
     }
 

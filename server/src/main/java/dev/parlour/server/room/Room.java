@@ -287,8 +287,12 @@ public final class Room {
             if (state.systemInputBytes() >= CheckpointPolicy.HISTORY_BYTES) {
                 throw new IllegalStateException("The game's timers have filled its history.");
             }
+            boolean endsOffer = !state.offers().takeback().isEmpty();
             state.recordInput(new SystemInput.Timer(state.timers().first()), out);
             ending.announceStep(null, out);
+            if (endsOffer) {
+                messages.announceRoom(null, out);
+            }
         }
         ending.enforceDeadlines(out);
     }
@@ -336,6 +340,8 @@ public final class Room {
             actions.abort(caller, seating.seatOf(caller), out);
         } else if (message instanceof ClientMessage.Draw draw) {
             actions.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), out);
+        } else if (message instanceof ClientMessage.Takeback takeback) {
+            actions.takeback(caller, seating.seatOf(caller), takeback, out);
         } else if (message instanceof ClientMessage.Start start) {
             assignment.start(caller, seating.seatOf(caller), start.bot(), out);
         } else if (message instanceof ClientMessage.SeatBot bot) {

@@ -49,6 +49,10 @@ public final class RoomEffects {
     @Nullable
     Long idleTicks;
 
+    /** How many moves this command has taken back. */
+    @Nullable
+    Integer undone;
+
     int ticksRun;
     boolean slowed;
     boolean began;
@@ -89,6 +93,8 @@ public final class RoomEffects {
             if (!(entry instanceof JournalEntry.Moved
                     || entry instanceof JournalEntry.Applied
                     || entry instanceof JournalEntry.Drew
+                    || entry instanceof JournalEntry.TakebackAsked
+                    || entry instanceof JournalEntry.TakenBack
                     || entry instanceof JournalEntry.Ticked)) {
                 return true;
             }

@@ -79,9 +79,9 @@ final class RoomMessages {
         unsent.collect(out);
         int first = out.deliveries.size();
         IntFunction<@Nullable List<@Nullable Long>> forfeitIn = forfeits.forfeitInBySeat(out.now);
-        toSeats(seat -> update(seat, unsent.takeFor(seat), forfeitIn.apply(seat), out.now), caller, out);
+        toSeats(seat -> update(seat, unsent.takeFor(seat), forfeitIn.apply(seat), out), caller, out);
         if (!connected.watchers().isEmpty()) {
-            toWatchers(update(null, unsent.takeFor(null), out.now), caller, out);
+            toWatchers(update(null, unsent.takeFor(null), out), caller, out);
         }
         unsent.clear();
         if (state.rules().info().realTime() != null) {
@@ -102,7 +102,7 @@ final class RoomMessages {
     /** Answers a player with their view. The others get the new events with the next update. */
     void answerWithUpdate(Caller caller, int seat, RoomEffects out) {
         unsent.collect(out);
-        answer(caller, update(seat, unsent.takeFor(seat), out.now), out);
+        answer(caller, update(seat, unsent.takeFor(seat), out), out);
     }
 
     /** Sends everyone the room and, while the game is being played, their view. */
@@ -121,7 +121,7 @@ final class RoomMessages {
     /** Brings one peer up to date with the game, if it has started. */
     void catchUp(Peer peer, RoomEffects out) {
         if (state.started()) {
-            tell(peer, update(connected.seatOf(peer), List.of(), out.now), null, out);
+            tell(peer, update(connected.seatOf(peer), List.of(), out), null, out);
         }
     }
 
@@ -141,6 +141,10 @@ final class RoomMessages {
                 tell(peer, new ServerMessage.Notice(notice, message, code), null, out);
             }
         }
+    }
+
+    void tellTakebackDeclined(List<Integer> offerers, int seat, RoomEffects out) {
+        tellDeclined(ServerMessage.Notice.TAKEBACK_DECLINED, "the takeback", offerers, seat, out);
     }
 
     void toSeats(Function<Integer, ServerMessage> message, @Nullable Caller caller, RoomEffects out) {
@@ -180,6 +184,7 @@ final class RoomMessages {
             players.add(occupant(summary, each));
         }
         GameTerms terms = state.terms();
+        List<Integer> takeback = state.offers().takeback();
         OptionalInt creator = state.status() == RoomStatus.WAITING && !state.isReserved()
                 ? state.seats().creator()
                 : OptionalInt.empty();
@@ -193,7 +198,8 @@ final class RoomMessages {
                 seat,
                 players,
                 connected.watchers().size(),
-                new Offers(state.drawOffers(), connected.rematchOffers().seats()),
+                new Offers(
+                        state.offers().draw(), connected.rematchOffers().seats(), takeback.isEmpty() ? null : takeback),
                 commitment,
                 state.opened().rematchOf(),
                 connected.rematchOffers().rematch(),
@@ -204,12 +210,13 @@ final class RoomMessages {
                 state.isReserved() ? true : null);
     }
 
-    private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
-        return update(seat, events, forfeits.forfeitIn(seat, now), now);
+    private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, RoomEffects out) {
+        return update(seat, events, forfeits.forfeitIn(seat, out.now), out);
     }
 
     private ServerMessage.Update update(
-            @Nullable Integer seat, List<Payload> events, @Nullable List<@Nullable Long> forfeitIn, long now) {
+            @Nullable Integer seat, List<Payload> events, @Nullable List<@Nullable Long> forfeitIn, RoomEffects out) {
+        long now = out.now;
         JournalEntry.Ended ended = state.ended();
         Result result = ended == null ? null : ended.result(state.opened());
         Clocks clocks = state.clocks();
@@ -244,8 +251,8 @@ final class RoomMessages {
                 paused ? true : null,
                 paused ? millisUntil(pause.deadline(), now) : null,
                 clocks == null || ended != null ? null : clocks.waiting(),
-                null,
-                null);
+                (seat != null && Takebacks.mayAsk(state, seat)) ? true : null,
+                out.undone);
     }
 
     private static @Nullable Long millisUntil(long deadline, long now) {

@@ -14,13 +14,24 @@ import dev.parlour.match.Rules;
  *     ticks does so while someone is looking
  * @param takesInputs players may send inputs, as in every match that ticks and in a shared world made for them
  * @param unloadsWhenEmpty the room need not stay in memory while nobody is connected
+ * @param allowsTakebacks moves may be taken back, if the game is unrated and turns out to have no secrets
  */
 record RoomPolicy(
-        boolean hasOpenSeats, boolean isContest, boolean isSteered, boolean takesInputs, boolean unloadsWhenEmpty) {
+        boolean hasOpenSeats,
+        boolean isContest,
+        boolean isSteered,
+        boolean takesInputs,
+        boolean unloadsWhenEmpty,
+        boolean allowsTakebacks) {
     static RoomPolicy of(Rules rules) {
         boolean sharedWorld = rules.info().dropIn();
         boolean steered = rules.ticks() && !sharedWorld;
         return new RoomPolicy(
-                sharedWorld, !sharedWorld, steered, steered || rules.info().realTime() != null, sharedWorld);
+                sharedWorld,
+                !sharedWorld,
+                steered,
+                steered || rules.info().realTime() != null,
+                sharedWorld,
+                !sharedWorld && !rules.ticks());
     }
 }

@@ -7,15 +7,13 @@ import dev.parlour.match.ForfeitPolicy;
 import dev.parlour.match.GameTimers;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
+import dev.parlour.match.Secrets;
 import dev.parlour.match.SystemInput;
 import dev.parlour.match.Teams;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
-import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +23,9 @@ final class RoomState {
     private final RoomPolicy policy;
     private final JournalEntry.Opened opened;
     private final Seats seats;
-    private final SortedSet<Integer> drawOffers = new TreeSet<>();
-    private final GameTimers timers = new GameTimers();
+    private final GameOffers offers;
+    private final Turns turns;
     private Teams teams;
-    private @Nullable Clocks clocks;
-    private @Nullable Match match;
     private JournalEntry.@Nullable Ended ended;
     private JournalEntry.@Nullable Rated rated;
     private long changes;
@@ -49,12 +45,14 @@ final class RoomState {
                         ? opened.seats()
                         : rules.seats(opened.terms().options()));
         teams = rules.teams(opened.terms().options(), seats.size());
+        offers = new GameOffers(seats);
+        turns = new Turns(rules, policy, seats);
     }
 
     RoomSnapshot snapshot(@Nullable Integer historyEnd) {
         return new RoomSnapshot(
                 seats.snapshot(),
-                drawOffers(),
+                offers.draw(),
                 changes,
                 waitingSince,
                 lastMoved,
@@ -67,24 +65,27 @@ final class RoomState {
     void restore(RoomSnapshot snapshot, Match resumed) {
         seats.restore(snapshot.seats());
         teams = rules.teams(terms().options(), seats.size());
-        drawOffers.addAll(snapshot.drawOffers());
+        offers.restoreDraw(snapshot.drawOffers());
         changes = snapshot.changes();
         waitingSince = snapshot.waitingSince();
         lastMoved = snapshot.lastMoved();
         recordedTicks = snapshot.notedTicks();
         systemInputBytes = Objects.requireNonNullElse(snapshot.systemInputBytes(), 0L);
         ended = snapshot.ended();
-        match = resumed;
+        turns.setMatch(resumed);
+        if (ended != null) {
+            turns.stop(ended.at());
+        }
     }
 
     /** Applies an entry without running the rules, because the game's snapshot already includes it. */
     void applyCovered(JournalEntry entry, Match resumed) {
         if (entry instanceof JournalEntry.Moved moved) {
-            applyMove(moved, resumed);
+            applyMove(moved, new Step.Accepted<>(resumed, List.of()));
         } else {
             apply(entry);
         }
-        match = started() ? resumed : null;
+        turns.setMatch(started() ? resumed : null);
     }
 
     /** Applies a new entry, and adds it and its events to the command's effects. */
@@ -96,11 +97,9 @@ final class RoomState {
     /** Records a move that the rules have already accepted. */
     void recordMove(int seat, Payload move, Step.Accepted<Match> step, long lag, RoomEffects out) {
         recordTicks(out);
-        long turnTook = out.now - seats.get(seat).turnBegan;
-        JournalEntry.Charge charge =
-                clocks == null ? null : clocks.charge(seat, out.now, lag, turnTook, endsTurn(seat, step.state()));
-        JournalEntry.Moved moved = new JournalEntry.Moved(out.now, seat, move, charge);
-        applyMove(moved, step.state());
+        JournalEntry.Moved moved =
+                new JournalEntry.Moved(out.now, seat, move, turns.charge(seat, step.state(), lag, out.now));
+        applyMove(moved, step);
         out.entries.add(moved);
         out.events.addAll(step.events());
     }
@@ -111,9 +110,7 @@ final class RoomState {
             return;
         }
         if (input.equals(SystemInput.Tick.IDLE)) {
-            Step.Accepted<Match> step = match().apply(input);
-            advance(step.state(), out.now);
-            out.events.addAll(step.events());
+            out.events.addAll(turns.applyInput(input, out.now));
             out.idleTicks = ticks();
         } else {
             record(new JournalEntry.Applied(out.now, Payload.ofKind(input), ticks() > 0 ? ticks() : null), out);
@@ -141,14 +138,14 @@ final class RoomState {
 
     /** Runs ticks with no input, until there have been so many. */
     void tickTo(long count) {
-        match = match().tickTo(count);
+        turns.setMatch(match().tickTo(count));
     }
 
     /** Applies an entry, and gives the events that the rules made of it. */
     List<? extends Record> apply(JournalEntry entry) {
         if (entry instanceof JournalEntry.Moved moved
                 && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
-            applyMove(moved, step.state());
+            applyMove(moved, step);
             return step.events();
         } else if (entry instanceof JournalEntry.Applied applied) {
             return applyInput(applied);
@@ -168,7 +165,8 @@ final class RoomState {
             changes += started() ? 1 : 0;
         } else if (entry instanceof JournalEntry.Forfeited forfeit) {
             seats.get(forfeit.seat()).forfeited = forfeit.reason();
-            drawOffers.clear();
+            offers.clear();
+            history().clear();
             changes++;
         } else if (entry instanceof JournalEntry.Returned returned) {
             seats.get(returned.seat()).forfeited = null;
@@ -178,7 +176,13 @@ final class RoomState {
             tickTo(ticked.ticks());
             recordedTicks = ticked.ticks();
         } else if (entry instanceof JournalEntry.Drew drew) {
-            applyDrawOffer(drew);
+            offers.apply(drew);
+        } else if (entry instanceof JournalEntry.TakebackAsked asked) {
+            offers.apply(asked);
+        } else if (entry instanceof JournalEntry.TakenBack takeback) {
+            turns.takeBack(takeback);
+            offers.clear();
+            changes++;
         } else if (entry instanceof JournalEntry.Shifted shifted) {
             shift(shifted.by());
         } else if (entry instanceof JournalEntry.Ended end) {
@@ -192,21 +196,9 @@ final class RoomState {
         return List.of();
     }
 
-    private void applyMove(JournalEntry.Moved moved, Match next) {
-        int number = moved.seat();
-        SeatState mover = seats.get(number);
-        if (next.toMove().contains(number) && (rules.ticks() || endsTurn(number, next))) {
-            mover.turnBegan = moved.at();
-        }
-        // Making a move declines the others' offers, unless that would tell who has moved.
-        if (!drawOffers.contains(number) && mover.forfeited == null && !match().hidesTurn()) {
-            drawOffers.clear();
-        }
-        advance(next, moved.at());
-        if (clocks != null) {
-            clocks.apply(number, Objects.requireNonNull(moved.clock()));
-        }
-        mover.moves = mover.moves.plus(moved.move());
+    private void applyMove(JournalEntry.Moved moved, Step.Accepted<Match> step) {
+        offers.moved(moved.seat(), match().hidesTurn());
+        turns.applyMove(moved, step);
         lastMoved = moved.at();
         changes++;
     }
@@ -214,56 +206,15 @@ final class RoomState {
     private List<? extends Record> applyInput(JournalEntry.Applied applied) {
         tickTo(Objects.requireNonNullElse(applied.ticks(), 0L));
         SystemInput input = applied.input().asOneOf(SystemInput.class);
-        Step.Accepted<Match> step = match().apply(input);
-        if (input instanceof SystemInput.Tick tick) {
-            tick.inputs().forEach(each -> seats.get(each.seat()).turnBegan = applied.at());
+        List<? extends Record> events = turns.applyInput(input, applied.at());
+        if (input instanceof SystemInput.Tick) {
             lastMoved = applied.at();
         } else {
             changes++;
         }
-        if (input instanceof SystemInput.Timer timer) {
-            timers.ranOut(timer.name());
-            countMissedTurns(timer.name(), step.state());
-        }
+        offers.positionChanged();
         systemInputBytes += applied.input().toString().length() + MoveTotals.BYTES_PER_ENTRY;
-        advance(step.state(), applied.at());
-        return step.events();
-    }
-
-    /**
-     * Counts the turns that a timer has ended, so that a move which comes too late is stale and is not played a turn
-     * later. The seat may well be to move again. Only a timer that repeats leaves the turn of such a seat running.
-     */
-    private void countMissedTurns(String timer, Match next) {
-        boolean repeats = next.takes(new SystemInput.Timer(timer));
-        for (int seat : toMove()) {
-            if (!repeats || !next.toMove().contains(seat)) {
-                seats.get(seat).moves = seats.get(seat).moves.plusMissedTurn();
-            }
-        }
-    }
-
-    /** Moves on to the game's next state, and starts the turns, clocks and timers that begin with it. */
-    private void advance(Match next, long now) {
-        List<Integer> before = toMove();
-        for (int seat : next.toMove()) {
-            if (!before.contains(seat)) {
-                seats.get(seat).turnBegan = now;
-            }
-        }
-        if (clocks != null) {
-            clocks.run(next.toMove(), now);
-        }
-        timers.follow(next.timers(), now);
-        match = next;
-    }
-
-    /**
-     * A turn ends when the seat may no longer move, or when its move lets another seat move. Moves within a turn earn
-     * no time, or a player could place and clear ships for ever.
-     */
-    private boolean endsTurn(int seat, Match next) {
-        return !next.toMove().contains(seat) || !toMove().containsAll(next.toMove());
+        return events;
     }
 
     private List<? extends Record> start(long now) {
@@ -274,10 +225,13 @@ final class RoomState {
         // The rules run first, so that a game which throws here has not started, just as its journal says.
         Match first = rules.start(terms().options(), sitters, opened.seed());
         List<? extends Record> events = first.startEvents();
+        if (policy.allowsTakebacks()
+                && !terms().rated()
+                && !Secrets.inStart(first, seed -> rules.start(terms().options(), sitters, seed))) {
+            history().open(first);
+        }
         teams = rules.teams(terms().options(), seats.size());
-        TimeControl control = terms().clock();
-        clocks = control == null ? null : new Clocks(control, seats.size());
-        advance(first, now);
+        turns.start(first, terms().clock(), now);
         changes++;
         return events;
     }
@@ -285,31 +239,15 @@ final class RoomState {
     private void shift(long by) {
         waitingSince += by;
         lastMoved += by;
-        seats.all().forEach(seat -> seat.turnBegan += by);
-        timers.shift(by);
-        if (clocks != null) {
-            clocks.shift(by);
-        }
-    }
-
-    private void applyDrawOffer(JournalEntry.Drew drew) {
-        if (drew.offered()) {
-            drawOffers.add(drew.seat());
-            seats.get(drew.seat()).drawOfferedOnTurn = seats.turn(drew.seat());
-        } else {
-            drawOffers.clear();
-        }
+        turns.shift(by);
     }
 
     private void end(JournalEntry.Ended end) {
-        if (match != null && match.result() == null) {
+        if (started() && match().result() == null) {
             changes++; // An end by the rules shares its update with the last move.
         }
-        if (clocks != null) {
-            clocks.run(List.of(), end.at());
-        }
-        timers.follow(List.of(), end.at());
-        drawOffers.clear();
+        turns.stop(end.at());
+        offers.clear();
         ended = end;
     }
 
@@ -334,7 +272,7 @@ final class RoomState {
     }
 
     GameTimers timers() {
-        return timers;
+        return turns.timers();
     }
 
     RoomStatus status() {
@@ -345,7 +283,7 @@ final class RoomState {
     }
 
     boolean started() {
-        return match != null;
+        return turns.started();
     }
 
     /** Says whether the seats are kept for their players, in a room whose game has not started. */
@@ -354,7 +292,7 @@ final class RoomState {
     }
 
     Match match() {
-        return Objects.requireNonNull(match, "The game has not started");
+        return turns.match();
     }
 
     JournalEntry.@Nullable Ended ended() {
@@ -362,16 +300,11 @@ final class RoomState {
     }
 
     List<Integer> toMove() {
-        if (match == null || ended != null) {
-            return List.of();
-        }
-        return policy.hasOpenSeats()
-                ? match.toMove().stream().filter(seat -> seats.at(seat) != null).toList()
-                : match.toMove();
+        return turns.toMove();
     }
 
     long ticks() {
-        return match == null ? 0 : match.ticks();
+        return started() ? match().ticks() : 0;
     }
 
     RoomPolicy policy() {
@@ -409,10 +342,10 @@ final class RoomState {
      * no loser. Where turns can be secret one move is enough, or the answer would tell who has moved.
      */
     boolean isUnderWay() {
-        if (ticks() > 0 || (rules.hidesTurn() && seats.turns() > 0)) {
+        if (ticks() > 0 || (rules.hidesTurn() && seats.turnsPlayed() > 0)) {
             return true;
         }
-        return seats.where(seat -> seats.turn(seat) == 0 && !match().isOut(seat))
+        return seats.where(seat -> seats.turnsPlayed(seat) == 0 && !match().isOut(seat))
                 .isEmpty();
     }
 
@@ -422,13 +355,17 @@ final class RoomState {
         return policy.isContest() && (bots == 0 || seats.size() - bots > 1) && !terms().correspondence();
     }
 
-    List<Integer> drawOffers() {
-        return List.copyOf(drawOffers);
+    GameOffers offers() {
+        return offers;
+    }
+
+    UndoHistory history() {
+        return turns.history();
     }
 
     @Nullable
     Clocks clocks() {
-        return clocks;
+        return turns.clocks();
     }
 
     long seq() {
@@ -436,13 +373,13 @@ final class RoomState {
     }
 
     RoomSummary summary() {
-        Score score = match != null && ended != null && ended.winner() != null
-                ? match.score().orElse(null)
+        Score score = started() && ended != null && ended.winner() != null
+                ? match().score().orElse(null)
                 : null;
         List<RoomSummary.Seat> each = IntStream.range(0, seats.size())
                 .mapToObj(seat -> new RoomSummary.Seat(seats.at(seat), teams.shown(seat), seats.get(seat).forfeited))
                 .toList();
 
-        return new RoomSummary(opened, status(), started(), each, seats.turns(), ended, rated, score);
+        return new RoomSummary(opened, status(), started(), each, seats.turnsPlayed(), ended, rated, score);
     }
 }

@@ -16,6 +16,10 @@ final class SeatState {
     boolean invited;
 
     int drawOfferedOnTurn = -1;
+    int takebackAskedOnTurn = -1;
+
+    /** How many of the turns that {@link #moves} counts are not part of the game, because of takebacks. */
+    int voidTurns;
 
     /** Why the player is out of a game that others played on, or null if they are in it. */
     @Nullable

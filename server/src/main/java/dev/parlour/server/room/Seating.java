@@ -89,7 +89,7 @@ final class Seating {
             return false;
         }
         attach(seat.getAsInt(), peer, out);
-        actions.takeBack(seat.getAsInt(), out);
+        actions.reclaimSeat(seat.getAsInt(), out);
         return true;
     }
 
@@ -123,7 +123,7 @@ final class Seating {
         changed |= assignment.acceptInvitation(seat, joining, out);
         changed |= assignment.rename(seat, caller.player(), out);
         changed |= assignment.startIfReady(out);
-        changed |= actions.takeBack(seat, out);
+        changed |= actions.reclaimSeat(seat, out);
         if (shownConnected && !changed) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
         } else {

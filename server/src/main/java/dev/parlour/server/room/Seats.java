@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Who sits where in a room, and what each seat has done. */
@@ -131,13 +132,25 @@ final class Seats {
                 : people().stream().mapToInt(Integer::intValue).findFirst();
     }
 
-    /** Counts a seat's turns: its moves, and the turns that a timer ended. */
+    /** Numbers a seat's turn. Its moves, the turns that a timer ended and every takeback raise it, and it never falls. */
     int turn(int seat) {
         return get(seat).moves.count();
     }
 
-    /** Counts the turns of all seats. */
-    int turns() {
-        return all.stream().mapToInt(seat -> seat.moves.count()).sum();
+    /** Counts the turns that a seat has had in the game as it stands. */
+    int turnsPlayed(int seat) {
+        return turn(seat) - get(seat).voidTurns;
+    }
+
+    /** Counts the turns that all seats have had in the game as it stands. */
+    int turnsPlayed() {
+        return IntStream.range(0, size()).map(this::turnsPlayed).sum();
+    }
+
+    /** Takes a seat back to so many turns played, under a new number, so that a move still on its way is stale. */
+    void rewind(int seat, int turnsPlayed) {
+        SeatState state = get(seat);
+        state.moves = state.moves.plusMissedTurn();
+        state.voidTurns = state.moves.count() - turnsPlayed;
     }
 }

@@ -14,8 +14,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves of a finished game, of which one page at a time is in memory. Reading a game of more than one page waits
- * for the store, and is not for an event loop or the store's own threads. It is not thread-safe.
+ * The moves of a finished game, without those that were taken back. One page at a time is in memory. Reading a game of
+ * more than one page waits for the store, and is not for an event loop or the store's own threads. It is not thread-safe.
  */
 final class StoredMoves extends AbstractList<Replay.Turn> {
 
@@ -27,16 +27,25 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
     /** A move's place in its page, and the count of ticks before it. */
     private record Position(int line, @Nullable Long ticks) {}
 
+    /** A takeback of so many steps, which follows so many moves of its page. */
+    private record Takeback(int after, int steps) {}
+
     /** A page, with the number of its first move. */
     private record OpenPage(
             int firstMove,
             EntryPage entries,
             List<Position> moves,
+            List<Takeback> takebacks,
             @Nullable Long ticks) {}
 
     private final NavigableMap<Integer, PageSource> byFirstMove = new TreeMap<>();
+
+    /** From each of these moves of the final line on, how many of the stored moves before it were taken back. */
+    private final NavigableMap<Integer, Integer> undoneBefore = new TreeMap<>(Map.of(0, 0));
+
     private OpenPage open;
-    private int size;
+    private int stored;
+    private int undone;
     private @Nullable Long ticks;
 
     private StoredMoves(EntryPage first) {
@@ -56,12 +65,14 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
 
     @Override
     public int size() {
-        return size;
+        return stored - undone;
     }
 
     @Override
-    public Replay.Turn get(int index) {
-        Objects.checkIndex(index, size);
+    public Replay.Turn get(int number) {
+        Objects.checkIndex(number, size());
+        int index =
+                number + Objects.requireNonNull(undoneBefore.floorEntry(number)).getValue();
         if (index < open.firstMove() || index >= open.firstMove() + open.moves().size()) {
             Map.Entry<Integer, PageSource> page = Objects.requireNonNull(byFirstMove.floorEntry(index));
             open = open(
@@ -83,15 +94,21 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
     }
 
     private CompletableFuture<StoredMoves> indexOpenPage(Supplier<CompletableFuture<EntryPage>> source) {
-        byFirstMove.put(size, new PageSource(source, ticks));
-        size += open.moves().size();
+        byFirstMove.put(stored, new PageSource(source, ticks));
+        for (Takeback takeback : open.takebacks()) {
+            undone += takeback.steps();
+            int kept = stored + takeback.after() - undone;
+            undoneBefore.tailMap(kept).clear();
+            undoneBefore.put(kept, undone);
+        }
+        stored += open.moves().size();
         ticks = open.ticks();
         Supplier<CompletableFuture<EntryPage>> next = open.entries().next();
         if (next == null) {
             return CompletableFuture.completedFuture(this);
         }
         return next.get().thenCompose(page -> {
-            open = open(size, page, ticks);
+            open = open(stored, page, ticks);
             return indexOpenPage(next);
         });
     }
@@ -99,14 +116,20 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
     /** Finds a page's moves without parsing them. All its other entries are small. */
     private static OpenPage open(int firstMove, EntryPage page, @Nullable Long ticksBefore) {
         List<Position> moves = new ArrayList<>();
+        List<Takeback> takebacks = new ArrayList<>();
         Long ticks = ticksBefore;
         for (int line = 0; line < page.lines().size(); line++) {
             if (EntryCodec.isStep(page.lines().get(line))) {
                 moves.add(new Position(line, ticks));
-            } else if (page.get(line) instanceof JournalEntry.Ticked ticked) {
+                continue;
+            }
+            JournalEntry entry = page.get(line);
+            if (entry instanceof JournalEntry.Ticked ticked) {
                 ticks = ticked.ticks();
+            } else if (entry instanceof JournalEntry.TakenBack takeback) {
+                takebacks.add(new Takeback(moves.size(), takeback.steps()));
             }
         }
-        return new OpenPage(firstMove, page, moves, ticks);
+        return new OpenPage(firstMove, page, moves, takebacks, ticks);
     }
 }
