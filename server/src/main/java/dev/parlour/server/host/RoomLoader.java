@@ -41,7 +41,8 @@ final class RoomLoader {
                 spec.rematchOf(),
                 services.seeds().get(),
                 spec.seats(),
-                spec.reserved() ? true : null);
+                spec.reserved() ? true : null,
+                spec.challenger());
         return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 

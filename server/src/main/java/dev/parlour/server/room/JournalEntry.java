@@ -21,6 +21,7 @@ public sealed interface JournalEntry {
      * @param origin names the request that made the room, so that the same request finds it again
      * @param seats the size of the table, if the queue or a rematch made it smaller than the game allows
      * @param reserved true if each seat is kept for the player whom the room was opened for
+     * @param challenger the seat of the player who had them kept, if a player did
      */
     record Opened(
             long at,
@@ -31,7 +32,8 @@ public sealed interface JournalEntry {
             @Nullable String rematchOf,
             Seed seed,
             @Nullable Integer seats,
-            @Nullable Boolean reserved)
+            @Nullable Boolean reserved,
+            @Nullable Integer challenger)
             implements JournalEntry {
         /** Opens a room with all the seats that its game allows. */
         public Opened(
@@ -42,7 +44,7 @@ public sealed interface JournalEntry {
                 boolean listed,
                 @Nullable String rematchOf,
                 Seed seed) {
-            this(at, date, origin, terms, listed, rematchOf, seed, null, null);
+            this(at, date, origin, terms, listed, rematchOf, seed, null, null, null);
         }
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps those outside a room informed: the public list of rooms, and its players' other connections. */
 final class ListingUpdates {
     /** The parts of a room whose changes its players' other connections are told of. */
-    private record Lineup(RoomStatus status, List<String> players) {}
+    private record Lineup(RoomStatus status, List<String> players, boolean unanswered) {}
 
     private final String code;
     private final RoomState state;
@@ -48,6 +48,9 @@ final class ListingUpdates {
         if (invites || (out.changesSeats() && !lineup().equals(told))) {
             told = lineup();
             tellPlayers(command instanceof RoomCommand.Request request ? request.caller() : null, invites, out);
+            if (command instanceof RoomCommand.Expel expel && !isIn(expel.playerId())) {
+                out.activities.add(new RoomChangeNotification(expel.playerId(), activity(null), null, false, null));
+            }
         }
     }
 
@@ -57,7 +60,13 @@ final class ListingUpdates {
                 state.seats().taken().stream()
                         .map(seat -> state.seats().player(seat).id())
                         .filter(this::isIn)
-                        .toList());
+                        .toList(),
+                isUnansweredChallenge());
+    }
+
+    private boolean isUnansweredChallenge() {
+        return state.opened().challenger() != null
+                && state.seats().all().stream().anyMatch(seat -> seat.invited);
     }
 
     /** Says whether a player has a seat that they have not resigned while the others play on. */
@@ -76,7 +85,8 @@ final class ListingUpdates {
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
-                ServerMessage.Notice invitation = invites && connected.awaits(seat, state) ? invitation() : null;
+                ServerMessage.Notice invitation =
+                        invites && connected.awaits(seat, state) ? invitation() : out.declined;
                 out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
             }
         }
@@ -87,6 +97,13 @@ final class ListingUpdates {
     }
 
     private ServerMessage.Notice invitation() {
+        Integer challenger = state.opened().challenger();
+        if (challenger != null) {
+            return ChallengeNotices.invited(
+                    code,
+                    state.seats().player(challenger).player().name(),
+                    state.rules().info().title());
+        }
         String message =
                 "A seat is kept for you in a game of " + state.rules().info().title() + ".";
         return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param informed the connection that has heard it from the room itself, if any
  * @param startsLiveGame whether the player is now in a game that cannot wait, so that their offers of a rematch lapse
- * @param invitation follows the activity, if a seat has just been kept for the player
+ * @param invitation follows the activity, if a seat has just been kept for the player or their challenge declined
  */
 public record RoomChangeNotification(
         String playerId,

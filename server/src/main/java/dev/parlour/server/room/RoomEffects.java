@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.OutgoingMessage;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,9 @@ public final class RoomEffects {
     private boolean suspends;
 
     private RoomNotes.@Nullable Changes noteChanges;
+
+    /** What the challenger is told, if this step declines a challenge. */
+    ServerMessage.@Nullable Notice declined;
 
     RoomEffects(long now) {
         this.now = now;

@@ -1,6 +1,5 @@
 package dev.parlour.server.room;
 
-import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Participant;
@@ -12,7 +11,6 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.OutgoingMessage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -220,7 +218,7 @@ final class RoomMessages {
         JournalEntry.Ended ended = state.ended();
         Result result = ended == null ? null : ended.result(state.opened());
         Clocks clocks = state.clocks();
-        Payload view = view(new Viewer(seat, ended != null));
+        Payload view = SeatView.view(state, seat);
 
         boolean abortable = seat != null
                 && ended == null
@@ -228,14 +226,13 @@ final class RoomMessages {
                 && !state.isUnderWay()
                 && state.isInPlay(seat);
         boolean mayMove = seat != null && state.toMove().contains(seat);
-        List<Integer> ownTurn = seat != null && mayMove ? List.of(seat) : List.of();
         boolean listsMoves = mayMove && state.rules().info().realTime() == null;
         boolean paused = pause.isPaused();
         return new ServerMessage.Update(
                 code,
                 state.seq(),
                 seat == null ? 0 : state.seats().turn(seat),
-                state.match().hidesTurn() ? ownTurn : state.toMove(),
+                SeatView.toMove(state, seat),
                 clocks == null ? null : clocks.read(now),
                 view,
                 events,
@@ -261,18 +258,7 @@ final class RoomMessages {
 
     /** Gives the length of what a watcher sees, which stands for what an update costs. */
     int viewSize() {
-        return view(new Viewer(null, false)).toString().length();
-    }
-
-    private Payload view(Viewer viewer) {
-        try {
-            return state.match().view(viewer);
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            if (viewer.gameOver()) {
-                return Payload.of(Map.of()); // The result must get out even if the view is what broke the game.
-            }
-            throw e;
-        }
+        return SeatView.view(state, null).toString().length();
     }
 
     private @Nullable Occupant occupant(RoomSummary summary, int seat) {

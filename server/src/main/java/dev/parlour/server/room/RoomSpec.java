@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param seats the size of the table, where that is to be smaller than the game allows
  * @param reserved whether the places, which must fill the table, are kept for their players: those with no peer are
  *     invited, the game waits for all to join, and nobody can change who sits where
+ * @param challenger the seat of the player who had the places kept, or null if no player did
  */
 public record RoomSpec(
         String key,
@@ -21,7 +22,20 @@ public record RoomSpec(
         List<Place> places,
         List<ChatLine> chat,
         @Nullable Integer seats,
-        boolean reserved) {
+        boolean reserved,
+        @Nullable Integer challenger) {
+
+    public RoomSpec(
+            String key,
+            GameTerms terms,
+            boolean listed,
+            @Nullable String rematchOf,
+            List<Place> places,
+            List<ChatLine> chat,
+            @Nullable Integer seats,
+            boolean reserved) {
+        this(key, terms, listed, rematchOf, places, chat, seats, reserved, null);
+    }
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
         this(key, terms, listed, rematchOf, places, List.of(), null, false);

@@ -53,9 +53,9 @@ public record RoomSummary(
                 && people().size() == seats.size();
     }
 
-    /** Says whether the room is stored once it is over. Whoever reserved one must learn that it never started. */
+    /** Says whether the room is stored once it is over. An operator who reserved one must learn that it never started. */
     public boolean leavesRecord() {
-        return started || opened.reserved() != null;
+        return started || (opened.reserved() != null && opened.challenger() == null);
     }
 
     public RoomSummary with(JournalEntry.Rated ratings) {

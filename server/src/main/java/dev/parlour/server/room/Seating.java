@@ -187,7 +187,7 @@ final class Seating {
         } else if (state.isReserved() && seats.of(caller.player().id()).isPresent()) {
             // An invited player can decline without joining, which might start the game.
             connected.release(caller.peer(), out);
-            ending.abort(null, out);
+            callOff(seats.of(caller.player().id()).getAsInt(), out);
         } else {
             vacate(seatOf(caller), caller.peer(), out);
         }
@@ -198,9 +198,25 @@ final class Seating {
         seats.of(playerId).ifPresent(seat -> vacate(seat, connected.at(seat), out));
     }
 
+    /** Ends a room of kept seats. A challenged player also gives up their seat, which marks the challenge as declined. */
+    private void callOff(int seat, RoomEffects out) {
+        Integer challenger = state.opened().challenger();
+        if (challenger != null && challenger != seat && state.status() == RoomStatus.WAITING) {
+            ServerMessage.Notice declined =
+                    ChallengeNotices.declined(code, seats.player(seat).player().name());
+            out.declined = declined;
+            Peer waiting = connected.at(challenger);
+            if (waiting != null) {
+                RoomMessages.tell(waiting, declined, null, out);
+            }
+            assignment.free(seat, out);
+        }
+        ending.abort(null, out);
+    }
+
     private void vacate(int seat, @Nullable Peer peer, RoomEffects out) {
         if (state.isReserved()) {
-            ending.abort(null, out); // A kept seat is never freed.
+            callOff(seat, out); // A kept seat never passes to another player.
             return;
         }
         boolean leavesAWorld = false;

@@ -16,6 +16,9 @@ public record Timeouts(Duration grace, Duration idle, Duration unattended, Durat
     public static final Duration DAY = Duration.ofDays(1);
     public static final Duration WEEK = Duration.ofDays(7);
 
+    /** For the game of a challenge to start. */
+    public static final Duration CHALLENGE = WEEK;
+
     /** For chat or a rematch, while people stay on after the end. */
     public static final Duration LINGER = Duration.ofMinutes(10);
 

@@ -44,6 +44,15 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
 
     List<JournalEntry> store(WriteTransaction transaction, Commit commit) {
         RoomSummary summary = commit.summary();
+        Integer challenger = summary == null ? null : summary.opened().challenger();
+        if (summary != null && challenger != null) {
+            ChallengeIndex.follow(
+                    transaction.sql(),
+                    commit,
+                    summary,
+                    challenger,
+                    database.uptime().date());
+        }
         if (summary != null && summary.status() == RoomStatus.OVER) {
             return finish(transaction, commit, summary);
         }
