@@ -11,6 +11,7 @@ import dev.parlour.cli.player.UciSetting;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -87,7 +88,7 @@ public final class ArenaCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "BOT",
             arity = "1..*",
-            description = "Two or more of easy, normal, hard, exec:CMD and uci:CMD.")
+            description = "Two or more of easy, normal, hard, LEVEL:K=V (as hard:strength=5), exec:CMD and uci:CMD.")
     private List<String> bots = new ArrayList<>();
 
     @Mixin
@@ -107,8 +108,8 @@ public final class ArenaCommand implements Callable<Integer> {
                 bots.size() >= 2 && bots.size() <= MAX_BOTS, "An arena takes from 2 to " + MAX_BOTS + " bots.");
         Rules rules = GameOptionParser.rules(plugins.catalog(), game);
         Arena arena = seats == null
-                ? new Arena(rules, options(rules), entrants(rules))
-                : new Arena(rules, options(rules), entrants(rules), seats);
+                ? new Arena(rules, options(rules, options), entrants(rules))
+                : new Arena(rules, options(rules, options), entrants(rules), seats);
         ArenaReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
             report = arena.play(games, seed, threads, bar);
@@ -117,9 +118,9 @@ public final class ArenaCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private Payload options(Rules rules) {
+    private static Payload options(Rules rules, Map<String, String> typed) {
         try {
-            return rules.typedOptions(options);
+            return rules.typedOptions(typed);
         } catch (BadJsonException e) {
             throw CommandFailure.wrongUsage("Wrong --option: " + e.getMessage());
         }
@@ -156,11 +157,22 @@ public final class ArenaCommand implements Callable<Integer> {
             return switch (prefix(typed)) {
                 case "exec:" -> PlayerFactory.exec(typed.substring(colon), thinking.limit(nodes));
                 case "uci:" -> PlayerFactory.uci(typed.substring(colon), settings, thinking.limit(nodes));
-                default -> PlayerFactory.level(rules, GameOptions.level(typed), thinking.limit(nodes));
+                case "" -> PlayerFactory.level(rules, GameOptions.level(typed), thinking.limit(nodes));
+                default ->
+                    withOwnOption(rules, GameOptions.level(typed.substring(0, colon - 1)), typed.substring(colon));
             };
         } catch (IllegalArgumentException e) {
             throw CommandFailure.wrongUsage("There is no bot '" + typed
                     + "'. A bot is easy, normal, hard, exec:CMD or uci:CMD, in quotes if CMD has spaces.");
         }
+    }
+
+    private PlayerFactory withOwnOption(Rules rules, Level level, String option) {
+        String[] parts = option.split("=", 2);
+        CommandFailure.require(parts.length == 2, "After a level and a colon comes an option, as in hard:strength=5.");
+        Map<String, String> own = new LinkedHashMap<>(options);
+        own.put(parts[0], parts[1]);
+        return PlayerFactory.level(
+                Codec.word(level) + ":" + option.strip(), rules, level, options(rules, own), thinking.limit(nodes));
     }
 }

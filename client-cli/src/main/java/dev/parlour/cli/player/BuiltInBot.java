@@ -5,7 +5,6 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -15,15 +14,16 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** One of a game's own bots. */
-record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements PlayerFactory {
+/**
+ * One of a game's own bots.
+ *
+ * @param ownOptions those that it is made with, if not the game's
+ */
+record BuiltInBot(
+        String name, Rules rules, Level level, @Nullable Payload ownOptions, ThinkingLimit limit)
+        implements PlayerFactory {
     /** This leaves most of a tick for the input to arrive, even at 60 ticks a second. */
     private static final Duration STEERING_TIME = Duration.ofMillis(5);
-
-    @Override
-    public String name() {
-        return Codec.word(level);
-    }
 
     @Override
     public AutomaticPlayer create(long seed) {
@@ -34,7 +34,7 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements Play
             public void begin(Payload options) {
                 // A rematch has the same options, and the bot keeps what it has learnt.
                 if (bot == null) {
-                    bot = rules.bot(level, options, new SplittableRandom(seed));
+                    bot = rules.bot(level, Objects.requireNonNullElse(ownOptions, options), new SplittableRandom(seed));
                 }
             }
 

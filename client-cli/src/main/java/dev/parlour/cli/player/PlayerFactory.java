@@ -6,15 +6,22 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Creates independent players of one kind: a built-in bot, a JSON lines program or a UCI engine. */
 public sealed interface PlayerFactory permits BuiltInBot, JsonLinesProgram, UciEngine {
     /** Returns the factory for a game's built-in bot, or stops the command if it has none of that level. */
     static PlayerFactory level(Rules rules, Level level, ThinkingLimit limit) {
+        return level(Codec.word(level), rules, level, null, limit);
+    }
+
+    /** Returns the factory for a built-in bot that has options of its own, such as a strength. */
+    static PlayerFactory level(
+            String name, Rules rules, Level level, @Nullable Payload ownOptions, ThinkingLimit limit) {
         if (!rules.info().bots().contains(level)) {
             throw CommandFailure.wrongUsage(rules.info().title() + " has no " + Codec.word(level) + " bot.");
         }
-        return new BuiltInBot(rules, level, limit);
+        return new BuiltInBot(name, rules, level, ownOptions, limit);
     }
 
     /** Returns the factory for a shell command that reads rooms and updates, and prints moves. */

@@ -16,6 +16,7 @@ import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Variant;
+import dev.parlour.games.chess.engine.SkillLevel;
 import dev.parlour.games.chess.notation.MoveReadResult;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.protocol.Level;
@@ -33,9 +34,18 @@ public sealed class Chess
                 HasExport
         permits ChessVersion1 {
 
-    /** The variant, and a position to start from if not the usual one. */
-    public record Options(Variant variant, @Nullable String fen) {
+    /**
+     * The options of a game.
+     *
+     * @param fen a position to start from, if not the usual one
+     * @param strength how well bots play, from 1 to 8, in place of their level
+     */
+    public record Options(
+            Variant variant, @Nullable String fen, @Nullable Integer strength) {
         public Options {
+            if (strength != null && (strength < 1 || strength > SkillLevel.STEPS.size())) {
+                throw new IllegalArgumentException("The strength is from 1 to " + SkillLevel.STEPS.size() + ".");
+            }
             if (fen != null) {
                 Board board = Fen.read(fen, variant);
                 if (ChessState.from(board).status() instanceof Status.Over over) {
@@ -44,6 +54,11 @@ public sealed class Chess
                 }
                 fen = Fen.write(board);
             }
+        }
+
+        /** Makes options under which bots play at their level. */
+        public Options(Variant variant, @Nullable String fen) {
+            this(variant, fen, null);
         }
 
         /** Gives the position that the game starts from. */
@@ -131,7 +146,17 @@ public sealed class Chess
 
     @Override
     public Bot<Move, ChessView> bot(Level level, Options options, RandomGenerator random) {
-        return new ChessBot(level, options.start(), random);
+        Integer strength = options.strength();
+        SkillLevel skill = strength == null ? skillOf(level) : SkillLevel.STEPS.get(strength - 1);
+        return new ChessBot(skill, options.start(), random);
+    }
+
+    private static SkillLevel skillOf(Level level) {
+        return switch (level) {
+            case EASY -> SkillLevel.BEGINNER;
+            case NORMAL -> SkillLevel.CASUAL;
+            case HARD -> SkillLevel.FULL;
+        };
     }
 
     @Override
@@ -141,7 +166,7 @@ public sealed class Chess
 
     @Override
     public boolean rateable(Options options) {
-        return options.fen() == null;
+        return options.fen() == null && options.strength() == null;
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.engine.AlphaBetaSearch;
 import dev.parlour.games.chess.engine.SkillLevel;
 import dev.parlour.games.chess.notation.MoveReader;
-import dev.parlour.protocol.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -28,12 +27,8 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     private long salt;
     private @Nullable AlphaBetaSearch keptSearch;
 
-    ChessBot(Level level, Board start, RandomGenerator random) {
-        this.skill = switch (level) {
-            case EASY -> SkillLevel.BEGINNER;
-            case NORMAL -> SkillLevel.CASUAL;
-            case HARD -> SkillLevel.FULL;
-        };
+    ChessBot(SkillLevel skill, Board start, RandomGenerator random) {
+        this.skill = skill;
         this.start = start;
         this.random = random;
         this.salt = random.nextLong();

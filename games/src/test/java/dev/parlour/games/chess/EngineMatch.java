@@ -25,8 +25,11 @@ final class EngineMatch {
     private EngineMatch() {}
 
     static Side bot(Level level, Variant variant, long seed, Supplier<Budget> budget) {
-        Bot<Chess.Move, ChessView> bot =
-                new Chess().bot(level, new Chess.Options(variant, null), new SplittableRandom(seed));
+        return bot(level, new Chess.Options(variant, null), seed, budget);
+    }
+
+    static Side bot(Level level, Chess.Options options, long seed, Supplier<Budget> budget) {
+        Bot<Chess.Move, ChessView> bot = new Chess().bot(level, options, new SplittableRandom(seed));
         return (state, moves) ->
                 bot.move(view(state), state.board().side(), budget.get()).text();
     }

@@ -1,6 +1,7 @@
 package dev.parlour.games.chess;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.game.Budget;
 import dev.parlour.games.chess.board.Board;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The quick tests count nodes, so they repeat exactly. The slow ones are the measurements in the manual. */
 class StrengthTest {
@@ -157,6 +159,42 @@ class StrengthTest {
     void eachLevelScores85PercentAgainstTheOneBelow(Variant variant) {
         assertThat(score(Level.NORMAL, Level.EASY, variant, 100, 30_000)).isGreaterThanOrEqualTo(0.85);
         assertThat(score(Level.HARD, Level.NORMAL, variant, 100, 30_000)).isGreaterThanOrEqualTo(0.85);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8})
+    @Tag("slow")
+    void eachStrengthScoresFrom60To85PercentAgainstTheOneBelow(int strength) {
+        double score = EngineMatch.score(
+                "strength " + strength,
+                Variant.STANDARD,
+                100,
+                atStrength(Level.HARD, strength),
+                atStrength(Level.HARD, strength - 1));
+
+        assertThat(score).isBetween(0.60, 0.85);
+    }
+
+    @Test
+    void aStrengthTakesThePlaceOfTheLevel() {
+        List<String> byEasy = EngineMatch.play(Variant.STANDARD, atStrength(Level.EASY, 2), atStrength(Level.EASY, 1))
+                .moves();
+        List<String> byHard = EngineMatch.play(Variant.STANDARD, atStrength(Level.HARD, 2), atStrength(Level.HARD, 1))
+                .moves();
+
+        assertThat(byEasy).isEqualTo(byHard);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9})
+    void aStrengthOutOfRangeIsRefused(int strength) {
+        assertThatThrownBy(() -> new Chess.Options(Variant.STANDARD, null, strength))
+                .hasMessage("The strength is from 1 to 8.");
+    }
+
+    private static EngineMatch.Side atStrength(Level level, int strength) {
+        return EngineMatch.bot(
+                level, new Chess.Options(Variant.STANDARD, null, strength), strength, () -> Budget.nodes(300_000));
     }
 
     private static double score(Level stronger, Level weaker, Variant variant, int games, long nodes) {

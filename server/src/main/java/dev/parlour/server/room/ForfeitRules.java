@@ -34,7 +34,8 @@ final class ForfeitRules {
     /** Gives the time at which a player forfeits, or an unfinished room ends, if nothing happens. */
     long deadline() {
         if (state.status() == RoomStatus.WAITING) {
-            return state.waitingSince() + timeouts.unattended().toMillis();
+            Duration limit = state.opened().challenger() == null ? timeouts.unattended() : Timeouts.CHALLENGE;
+            return state.waitingSince() + limit.toMillis();
         }
         if (!state.policy().isContest()) {
             return state.lastMoved() + timeouts.world().toMillis();

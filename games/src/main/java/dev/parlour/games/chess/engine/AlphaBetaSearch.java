@@ -62,7 +62,7 @@ public final class AlphaBetaSearch {
             return bestRootMove;
         }
         int score = 0;
-        for (int depth = 1; depth <= skill.depth && !stopped; depth++) {
+        for (int depth = 1; depth <= skill.depth() && !stopped; depth++) {
             table.growFor(4 * nodes);
             score = aspirationSearch(depth, score);
             stopped |= budget.spent(nodes) || MATE - Math.abs(score) < depth / 2;
@@ -93,7 +93,7 @@ public final class AlphaBetaSearch {
     private int search(int ply, int depth, int alpha, int beta, boolean allowNullMove) {
         Board board = boards[ply];
         boolean inCheck = board.kingAttacked(board.side());
-        if (depth <= 0 && !(inCheck && skill.usesQuiescence)) {
+        if (depth <= 0 && !(inCheck && skill.usesQuiescence())) {
             return quiesce(ply, alpha, beta);
         }
         int terminalScore = enter(ply);
@@ -111,7 +111,7 @@ public final class AlphaBetaSearch {
         int hashMove = ply == 0 ? bestRootMove : TranspositionTable.move(entry);
         staticScores[ply] = inCheck ? MATE : evaluate(board);
         if (inCheck) {
-            return tryMoves(ply, skill.usesQuiescence ? Math.max(0, depth) + 1 : depth, alpha, beta, hashMove);
+            return tryMoves(ply, skill.usesQuiescence() ? Math.max(0, depth) + 1 : depth, alpha, beta, hashMove);
         }
         int estimate =
                 TranspositionTable.givesCutoff(entry, tableScore, staticScores[ply]) ? tableScore : staticScores[ply];
@@ -206,7 +206,7 @@ public final class AlphaBetaSearch {
             return terminalScore;
         }
         Board board = boards[ply];
-        if (!skill.usesQuiescence) {
+        if (!skill.usesQuiescence()) {
             return board.inCheck() && order.list(board, ply, true, MoveEncoding.NONE) == 0
                     ? ply - MATE
                     : evaluate(board);
@@ -279,7 +279,7 @@ public final class AlphaBetaSearch {
 
     private int evaluate(Board board) {
         long hash = ((board.key() ^ salt) * 0x9E3779B97F4A7C15L) >>> 48;
-        return evaluation.of(board) + (int) ((hash * (2 * skill.noise + 1)) >> 16) - skill.noise;
+        return evaluation.of(board) + (int) ((hash * (2 * skill.noise() + 1)) >> 16) - skill.noise();
     }
 
     private static boolean canTakeKing(Board board) {
