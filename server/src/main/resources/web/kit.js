@@ -38,7 +38,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  *   step; give it to {@link ListedMove}
  */
 
-/** @typedef {(refusal: {reason?: string, message: string}) => boolean} OnRefusal */
+/** @typedef {(refusal: {code: string, reason?: string, message: string}) => boolean} OnRefusal */
 
 /**
  * Lets a player choose a move ahead of their turn. The page sends it the moment the turn comes, and says so if it has

@@ -57,7 +57,7 @@ export function usePremove(tracker, { move, ask, say }) {
     }
     /** @type {import("parlour").OnRefusal} */
     const explain = (why) => {
-      say(`${dropped} ${refusalText({ code: "", ...why })}`);
+      say(`${dropped} ${refusalText(why)}`);
       return true;
     };
     // Unlike `move`, `ask` writes to the socket at once, so no drawing is done on the player's clock.
