@@ -11,6 +11,7 @@ import dev.parlour.cli.load.LoadCommand;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.TrustedCertificate;
 import dev.parlour.cli.newgame.NewGameCommand;
+import dev.parlour.cli.options.ClockParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.play.PlayCommand;
 import dev.parlour.cli.replay.ReplayCommand;
@@ -87,7 +88,7 @@ public final class Main {
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
-                .registerConverter(TimeControl.class, converter(GameOptions::clock))
+                .registerConverter(TimeControl.class, converter(ClockParser::flag))
                 .registerConverter(Level.class, converter(GameOptions::level))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

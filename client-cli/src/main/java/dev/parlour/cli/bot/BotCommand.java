@@ -182,10 +182,10 @@ public final class BotCommand implements Callable<Integer> {
             return new ClientMessage.Join(room, seatOptions.seat());
         }
         if (vs == null && bots == null) {
-            require(seatOptions.seat() == null, "--seat goes with --join, --vs or --bots.");
+            require(!seatOptions.isSeatGiven(), "--seat goes with --join, --vs or --bots.");
             return gameOptions.queue(info);
         }
         seatOptions.checkForOpening(address, info.id(), gameOptions);
-        return gameOptions.create(info, vs, seatOptions.seat(), bots);
+        return gameOptions.create(info, vs, seatOptions.choice(), bots);
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 
 /** Sentences about challenges. */
 public final class ChallengeText {
+    public static final String CANCELLED = "The challenge is cancelled.";
+
     private ChallengeText() {}
 
     /** Says who challenges the player, and to what. */
@@ -18,7 +20,7 @@ public final class ChallengeText {
                 + ".";
     }
 
-    /** Gives all that the receiver agrees to, their side included. */
+    /** Gives all that the player agrees to, their side included. */
     public static String terms(Challenge challenge) {
         List<String> sides = GameUis.dialogue(challenge.game()).sides();
         String side = challenge.seat() < sides.size() ? " You play " + sides.get(challenge.seat()) + "." : "";
@@ -45,14 +47,10 @@ public final class ChallengeText {
 
     /** Names whom a block of this player covers. A guest can come back as another, so it covers them all. */
     public static String whomToBlock(Participant player) {
-        return player.guest() ? "all guests" : player.name();
+        return player.guest() ? BlockChange.GUESTS : player.name();
     }
 
     public static String blocked(String whom) {
         return "You will get no more challenges from " + whom + ".";
-    }
-
-    public static String unblocked(String whom) {
-        return "You take challenges from " + whom + " again.";
     }
 }

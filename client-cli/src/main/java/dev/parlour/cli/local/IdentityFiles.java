@@ -69,6 +69,11 @@ public final class IdentityFiles implements AutoCloseable {
         this.warn = warn;
     }
 
+    /** Returns the folder of this server's files. */
+    public Path folder() {
+        return folder;
+    }
+
     /** Finds Parlour's folder among the user's settings. */
     public static Path configFolder(Map<String, String> environment, String system, Path home) {
         Path named = Path.of(environment.getOrDefault("XDG_CONFIG_HOME", ""));

@@ -15,6 +15,8 @@ final class FormPage extends TitledPage {
     private static final int LONGEST = 300;
     private static final int WIDTH = 60;
 
+    private record Line(int index) {}
+
     private final String note;
     private final List<String> labels;
     private final List<TextField> fields;
@@ -38,6 +40,7 @@ final class FormPage extends TitledPage {
         for (int index = 0; index < fields.size(); index++) {
             Canvas box = form.region(0, 2 + 3 * index, WIDTH, 3)
                     .frame(labels.get(index), index == at ? TextStyle.ACCENT : TextStyle.FAINT);
+            form.region(0, 2 + 3 * index, WIDTH, 3).clickable(new Line(index));
             String text = fields.get(index).text();
             if (index != at) {
                 box.write(
@@ -67,6 +70,8 @@ final class FormPage extends TitledPage {
             filled.accept(answers);
         } else if (key == Key.Named.ENTER || key == Key.Named.TAB) {
             at = (at + 1) % fields.size();
+        } else if (key instanceof Key.Click click && click.target() instanceof Line line) {
+            at = line.index();
         } else if (key instanceof Key.Arrow arrow && arrow.dy != 0) {
             at = Math.floorMod(at + arrow.dy, fields.size());
         } else {

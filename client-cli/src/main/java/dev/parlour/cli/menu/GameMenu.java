@@ -1,8 +1,10 @@
 package dev.parlour.cli.menu;
 
 import dev.parlour.cli.canvas.ChoiceList.Item;
-import dev.parlour.cli.games.GameUis;
-import dev.parlour.cli.options.GameOptionParser;
+import dev.parlour.cli.challenge.Opponents;
+import dev.parlour.cli.options.BotStrengths;
+import dev.parlour.cli.options.SavedClock;
+import dev.parlour.cli.options.SeatChoice;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -10,32 +12,23 @@ import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.cli.screen.GameUi;
 import dev.parlour.cli.text.RoomText;
-import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.protocol.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One game's menu, and the questions that are asked before a room is created. */
+/** One game's menu, with each way to start a game. */
 final class GameMenu {
-
-    private static final List<TimeControl> LIVE_CLOCKS =
-            List.of(new TimeControl(180, 2), new TimeControl(300, 3), new TimeControl(600, 5));
-    private static final TimeControl DAILY = TimeControl.ofPerMove(86_400);
 
     private final PageContext context;
     private final OpenRooms rooms;
@@ -43,15 +36,25 @@ final class GameMenu {
     private final GameInfo game;
     private final GameUi gameUi;
     private final PlayChoices choices;
+    private final TermsMenus terms;
+    private final ChallengeMenus challengeMenus;
     private final Page page;
 
-    GameMenu(PageContext context, OpenRooms rooms, GameInfo game, PlayChoices choices) {
+    GameMenu(
+            PageContext context,
+            OpenRooms rooms,
+            GameInfo game,
+            PlayChoices choices,
+            ChallengeMenus challengeMenus,
+            SavedClock savedClock) {
         this.context = context;
         this.rooms = rooms;
         roomEntry = new RoomEntry(context, rooms);
         this.game = game;
         gameUi = rooms.gameUi(game.id());
         this.choices = choices;
+        this.challengeMenus = challengeMenus;
+        terms = new TermsMenus(context, game, gameUi, choices, savedClock);
         page = new MenuPage(game.title(), game.title(), this::items, canvas -> gameUi.drawCover(canvas, context, game));
     }
 
@@ -65,18 +68,19 @@ final class GameMenu {
         if (choices.fresh() || unfinished.isEmpty()) {
             startAnew();
         } else {
-            context.fetch(api -> api.listings(unfinished), this::offerToResume);
+            rooms.challenges().refresh(() -> context.fetch(api -> api.listings(unfinished), this::offerToResume));
         }
     }
 
-    private void offerToResume(List<Listing> rooms) {
+    private void offerToResume(List<Listing> unfinished) {
         if (!context.top().equals(page)) {
             return;
         }
         List<Item> answers = new ArrayList<>();
         try {
-            rooms.stream()
-                    .filter(room -> room.status() != RoomStatus.OVER)
+            unfinished.stream()
+                    .filter(room -> room.status() != RoomStatus.OVER
+                            && !rooms.challenges().isOpen(room.room()))
                     .filter(room -> choices.isMetBy(room, game, context.welcome()))
                     .forEach(room -> answers.add(
                             0,
@@ -95,7 +99,7 @@ final class GameMenu {
             context.back();
             startAnew();
         }));
-        ask("You have an unfinished game.", answers);
+        context.open(new MenuPage(game.title(), "You have an unfinished game.", answers));
     }
 
     private void startAnew() {
@@ -103,6 +107,8 @@ final class GameMenu {
             playBot();
         } else if (choices.invite()) {
             invite();
+        } else if (choices.opponent() != null) {
+            challenge(choices.opponent());
         }
     }
 
@@ -124,6 +130,12 @@ final class GameMenu {
                             : "You get a code and a link to pass on.",
                     this::invite));
         }
+        if (Opponents.suits(game)) {
+            modes.add(new Item(
+                    "Challenge a player",
+                    "By name, rated or not.",
+                    () -> challengeMenus.choosePlayer(this::challenge)));
+        }
         Runnable publicRooms = () -> new PublicRoomsPage(context, roomEntry, game, page).open();
         if (game.dropIn()) {
             modes.add(new Item("Start an open world", "Anyone can find it and join in.", this::openToAll));
@@ -131,7 +143,9 @@ final class GameMenu {
         } else {
             modes.add(new Item("Watch", "Games in play, or a room by its code.", publicRooms));
             modes.add(new Item(
-                    "Leaderboards", "Ratings and high scores.", new LeaderboardPage(context, roomEntry, game)::open));
+                    "Leaderboards",
+                    "Ratings and high scores.",
+                    new LeaderboardPage(context, roomEntry, game, this::challenge)::open));
         }
         Item rules = new Item(
                 "Rules",
@@ -144,20 +158,29 @@ final class GameMenu {
         Map<String, String> typed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         typed.putAll(quick.options());
         typed.putAll(choices.options());
-        read(typed, options -> create(options, null, Objects.requireNonNullElse(choices.bot(), quick.level()), null));
+        terms.read(
+                typed,
+                options -> create(
+                        options, null, Objects.requireNonNullElse(choices.bot(), quick.level()), SeatChoice.ANY));
     }
 
     private void playBot() {
-        withOptions(
-                true, options -> withLevel(level -> withSeat(seat -> create(options, choices.clock(), level, seat))));
+        terms.withBot(
+                choices.options(),
+                bot -> terms.withSeat(seat -> create(bot.options(), bot.clock(), bot.level(), seat)));
     }
 
     void invite() {
-        withOptions(false, options -> withClock(clock -> withSeat(seat -> create(options, clock, null, seat))));
+        terms.withOptions(
+                options -> terms.withClock(clock -> terms.withSeat(seat -> create(options, clock, null, seat))));
+    }
+
+    private void challenge(String player) {
+        challengeMenus.challenge(player, terms, page);
     }
 
     private void openToAll() {
-        withOptions(false, options -> {
+        terms.withOptions(options -> {
             context.backTo(page);
             rooms.enter(new ClientMessage.Create(game.id(), options, null, null, null, true, null), page);
         });
@@ -169,9 +192,9 @@ final class GameMenu {
                 game,
                 false,
                 choices.options(),
-                typed -> read(
+                typed -> terms.read(
                         typed,
-                        options -> withClock(clock -> {
+                        options -> terms.withClock(clock -> {
                             QueuePage waiting = new QueuePage(
                                     context,
                                     game,
@@ -179,7 +202,8 @@ final class GameMenu {
                                     page,
                                     isTable(game) ? new BotsInFreeSeats() : new BotInstead(typed));
                             context.open(waiting);
-                            waiting.queue(new ClientMessage.Queue(game.id(), options, clock, null));
+                            waiting.queue(new ClientMessage.Queue(
+                                    game.id(), BotStrengths.betweenPeople(game, options), clock, null));
                         })));
     }
 
@@ -204,14 +228,10 @@ final class GameMenu {
         }
 
         @Override
-        public void accept(ClientMessage.Queue terms, QueuePage waiting) {
+        public void accept(ClientMessage.Queue queued, QueuePage waiting) {
             context.back();
-            gameUi.chooseOptions(
-                    context,
-                    game,
-                    true,
-                    chosen,
-                    typed -> read(typed, options -> withLevel(level -> create(options, terms.clock(), level, null))));
+            terms.setBotClock(queued.clock());
+            terms.withBot(chosen, bot -> create(bot.options(), bot.clock(), bot.level(), SeatChoice.ANY));
         }
     }
 
@@ -223,94 +243,17 @@ final class GameMenu {
         }
 
         @Override
-        public void accept(ClientMessage.Queue terms, QueuePage waiting) {
-            withLevel(level -> {
+        public void accept(ClientMessage.Queue queued, QueuePage waiting) {
+            terms.withLevel(level -> {
                 context.backTo(waiting);
-                waiting.queue(
-                        new ClientMessage.Queue(terms.game(), terms.options(), terms.clock(), terms.rated(), level));
+                waiting.queue(new ClientMessage.Queue(
+                        queued.game(), queued.options(), queued.clock(), queued.rated(), level));
             });
         }
     }
 
-    private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, @Nullable Integer seat) {
+    private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, SeatChoice seat) {
         context.backTo(page);
-        rooms.enter(
-                new ClientMessage.Create(
-                        game.id(), options, clock, bot, seat, null, null, bot == null ? choices.bots() : null),
-                page);
-    }
-
-    private void withOptions(boolean againstBot, Consumer<Payload> next) {
-        gameUi.chooseOptions(context, game, againstBot, choices.options(), typed -> read(typed, next));
-    }
-
-    private void read(Map<String, String> typed, Consumer<Payload> next) {
-        try {
-            next.accept(GameOptionParser.read(game, typed));
-        } catch (BadJsonException e) {
-            context.say(e.getMessage());
-        }
-    }
-
-    private void withLevel(Consumer<Level> next) {
-        if (choices.bot() != null) {
-            next.accept(choices.bot());
-            return;
-        }
-        ask(
-                "How strong a bot?",
-                game.bots().stream()
-                        .map(level ->
-                                new Item(RoomText.label(Codec.word(level)), describe(level), () -> next.accept(level)))
-                        .toList());
-    }
-
-    private static String describe(Level level) {
-        return switch (level) {
-            case EASY -> "Good for learning the game.";
-            case NORMAL -> "A fair fight.";
-            case HARD -> "It means to win.";
-        };
-    }
-
-    private void withClock(Consumer<@Nullable TimeControl> next) {
-        if (choices.clock() != null || game.dropIn() || Boolean.TRUE.equals(game.realTime())) {
-            next.accept(choices.clock());
-            return;
-        }
-        List<Item> answers = new ArrayList<>();
-        answers.add(new Item("No clock", TimeText.limits(context.welcome().limits()), () -> next.accept(null)));
-        LIVE_CLOCKS.forEach(
-                clock -> answers.add(new Item(TimeText.clock(clock), awayLimit(), () -> next.accept(clock))));
-        answers.add(new Item(
-                TimeText.clock(DAILY),
-                "Unused time does not add up. Come and go as you like.",
-                () -> next.accept(DAILY)));
-        ask("How much time each?", answers);
-    }
-
-    /** The server allows longer for a longer clock, and the room will state exactly how long. */
-    private String awayLimit() {
-        TimeLimits limits = context.welcome().limits();
-        return limits == null || limits.away() == null
-                ? ""
-                : "A player may be away for at least " + TimeText.span(limits.away()) + ", while their clock runs.";
-    }
-
-    private void withSeat(Consumer<@Nullable Integer> next) {
-        List<String> sides = GameUis.dialogue(game.id()).sides();
-        if (sides.isEmpty() || choices.side() != null || choices.seatNumber() != null) {
-            next.accept(choices.seat(sides));
-            return;
-        }
-        ask(
-                "Which side will you take?",
-                IntStream.range(0, sides.size())
-                        .mapToObj(seat -> new Item(RoomText.label(sides.get(seat)), () -> next.accept(seat)))
-                        .toList());
-    }
-
-    private void ask(String question, List<Item> answers) {
-        context.open(new MenuPage(game.title(), question, answers));
+        rooms.enter(seat.create(game, options, clock, bot, bot == null ? choices.bots() : null), page);
     }
 }

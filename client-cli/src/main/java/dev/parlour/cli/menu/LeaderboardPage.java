@@ -1,6 +1,7 @@
 package dev.parlour.cli.menu;
 
 import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.challenge.Opponents;
 import dev.parlour.cli.menu.ListPage.Column;
 import dev.parlour.cli.menu.ListPage.Row;
 import dev.parlour.cli.menu.ListPage.Slice;
@@ -14,8 +15,10 @@ import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Leaderboard.HighScore;
 import dev.parlour.protocol.Leaderboard.Ranked;
 import dev.parlour.protocol.Leaderboard.ScoreTable;
+import dev.parlour.protocol.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** One game's ratings and high scores. */
 final class LeaderboardPage {
@@ -27,8 +30,10 @@ final class LeaderboardPage {
     private final PageContext context;
     private final RoomEntry roomEntry;
     private final GameInfo game;
+    private final Consumer<String> challenge;
 
-    LeaderboardPage(PageContext context, RoomEntry roomEntry, GameInfo game) {
+    LeaderboardPage(PageContext context, RoomEntry roomEntry, GameInfo game, Consumer<String> challenge) {
+        this.challenge = challenge;
         this.context = context;
         this.roomEntry = roomEntry;
         this.game = game;
@@ -52,11 +57,12 @@ final class LeaderboardPage {
     }
 
     private Page ratings() {
+        Player self = context.welcome().player();
         List<Column> columns = List.of(RANK, PLAYER, new Column("Rating", 6, true), new Column("Games", 7, true));
         return new ListPage(context, game.title() + " · Ratings", columns, NOBODY, (api, number) -> {
             Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
-            Slice slice =
-                    slice(board.ratings().stream().map(LeaderboardPage::row).toList(), board);
+            Slice slice = slice(
+                    board.ratings().stream().map(player -> row(player, self)).toList(), board);
             boolean marked = board.ratings().stream().anyMatch(player -> Boolean.TRUE.equals(player.provisional()));
             return new Slice(slice.rows(), slice.more(), marked ? "? is provisional: too few recent games." : "");
         });
@@ -82,15 +88,17 @@ final class LeaderboardPage {
         return new Slice(rows, board.more() && rows.size() == ListPage.ROWS);
     }
 
-    private static Row row(Ranked player) {
+    private Row row(Ranked player, Player self) {
+        String id = Opponents.id(player.name(), player.profile());
+        boolean open = Opponents.suits(game) && (self.guest() || !id.equals(Opponents.id(self.name(), self.profile())));
         return new Row(
                 List.of(
                         Integer.toString(player.rank()),
                         name(player.name(), player.bot()),
                         PlayerLabels.rating(player.rating(), player.provisional()),
                         Integer.toString(player.games())),
-                "",
-                () -> {});
+                open ? "challenge" : "",
+                open ? () -> challenge.accept(id) : () -> {});
     }
 
     private Row row(HighScore win) {

@@ -6,6 +6,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.GameOptionParser;
+import dev.parlour.cli.options.SavedClock;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -13,6 +14,7 @@ import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,14 +32,22 @@ public final class MainMenu {
     private final PageContext context;
     private final OpenRooms rooms;
     private final RoomEntry roomEntry;
+    private final SavedClock savedClock;
+    private final ChallengeMenus challengeMenus;
     private final Runnable quit;
     private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
 
     public MainMenu(PageContext context, OpenRooms rooms, Runnable quit) {
+        this(context, rooms, new SavedClock(Path.of("target")), quit);
+    }
+
+    public MainMenu(PageContext context, OpenRooms rooms, SavedClock savedClock, Runnable quit) {
         this.context = context;
         this.rooms = rooms;
         this.quit = quit;
         roomEntry = new RoomEntry(context, rooms);
+        this.savedClock = savedClock;
+        challengeMenus = new ChallengeMenus(context, rooms, home, savedClock);
         rooms.onAnother(game -> {
             context.backTo(home);
             enter(game, PlayChoices.NONE).invite();
@@ -66,7 +76,7 @@ public final class MainMenu {
 
     private GameMenu enter(GameInfo game, PlayChoices choices) {
         context.account().useGuestName(GameUis.dialogue(game.id()).defaultPlayerName());
-        GameMenu menu = new GameMenu(context, rooms, game, choices);
+        GameMenu menu = new GameMenu(context, rooms, game, choices, challengeMenus, savedClock);
         context.open(menu.page());
         return menu;
     }
@@ -83,6 +93,7 @@ public final class MainMenu {
         items.add(new Item(
                 "Your games", "Resume one, or see one again.", new YourGamesPage(context, roomEntry, home)::open));
         items.add(new AccountMenus(context, home).item());
+        items.add(challengeMenus.item());
         items.add(new Item("Quit", quit));
         return items;
     }

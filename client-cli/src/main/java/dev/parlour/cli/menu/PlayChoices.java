@@ -1,7 +1,9 @@
 package dev.parlour.cli.menu;
 
+import dev.parlour.cli.challenge.Opponents;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.GameOptionParser;
+import dev.parlour.cli.options.SeatChoice;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
@@ -12,6 +14,7 @@ import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -22,8 +25,11 @@ import tools.jackson.databind.JsonNode;
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
  * @param fresh whether to start a game even if there is one to resume
- * @param seatNumber the seat to take in a new room, from 0
+ * @param seat the seat to take in a new room, unless a side is named
  * @param bots by seat of a new room, a bot's level, or null for a person
+ * @param opponent the player to challenge
+ * @param rated whether that challenge is rated
+ * @param bell whether the terminal's bell may ring
  */
 public record PlayChoices(
         @Nullable ClientMessage entry,
@@ -34,8 +40,11 @@ public record PlayChoices(
         Map<String, String> options,
         @Nullable TimeControl clock,
         boolean fresh,
-        @Nullable Integer seatNumber,
-        @Nullable List<@Nullable Level> bots) {
+        SeatChoice seat,
+        @Nullable List<@Nullable Level> bots,
+        @Nullable String opponent,
+        boolean rated,
+        boolean bell) {
 
     public static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
 
@@ -49,7 +58,7 @@ public record PlayChoices(
             Map<String, String> options,
             @Nullable TimeControl clock,
             boolean fresh) {
-        this(entry, game, bot, invite, side, options, clock, fresh, null, null);
+        this(entry, game, bot, invite, side, options, clock, fresh, SeatChoice.ANY, null, null, false, true);
     }
 
     /**
@@ -59,6 +68,8 @@ public record PlayChoices(
      */
     public boolean isMetBy(Listing room, GameInfo named, Welcome player) {
         return room.game().equals(named.id())
+                && (opponent == null
+                        || !opponent.strip().equalsIgnoreCase(player.player().name()))
                 && hasTheTerms(room, named)
                 && hasTheOpponent(room)
                 && hasTheSide(room, player);
@@ -75,6 +86,11 @@ public record PlayChoices(
     }
 
     private boolean hasTheOpponent(Listing room) {
+        if (opponent != null) {
+            return (room.rated() || !rated)
+                    && room.players().stream()
+                            .anyMatch(player -> player != null && Opponents.isCalled(player, opponent));
+        }
         List<Level> levels = room.players().stream()
                 .filter(Objects::nonNull)
                 .map(Participant::level)
@@ -87,18 +103,17 @@ public record PlayChoices(
     }
 
     private boolean hasTheSide(Listing room, Welcome player) {
-        Integer seat = player.seats() == null ? null : player.seats().get(room.room());
+        Integer held = player.seats() == null ? null : player.seats().get(room.room());
         return side == null
-                || (seat != null
-                        && seat.equals(seat(GameUis.dialogue(room.game()).sides())));
+                || seatAmong(GameUis.dialogue(room.game()).sides())
+                        .filter(wanted -> wanted.random() || (held != null && held.equals(wanted.number())))
+                        .isPresent();
     }
 
-    /** Returns the seat that was asked for by number or side, or null if none was or the game has no such side. */
-    public @Nullable Integer seat(List<String> sides) {
-        return sides.stream()
-                .filter(name -> side != null && name.equalsIgnoreCase(side.strip()))
-                .map(sides::indexOf)
-                .findFirst()
-                .orElse(seatNumber);
+    /** Returns the seat that was asked for by number or side, or nothing if none was or the game has no such side. */
+    public Optional<SeatChoice> seatAmong(List<String> sides) {
+        return side != null
+                ? SeatChoice.named(side, sides)
+                : Optional.of(seat).filter(given -> !given.equals(SeatChoice.ANY));
     }
 }

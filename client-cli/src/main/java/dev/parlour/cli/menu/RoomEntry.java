@@ -31,6 +31,13 @@ final class RoomEntry {
         this.rooms = rooms;
     }
 
+    /** Goes back to one of the player's rooms. A challenge is shown first, since joining would accept it. */
+    void resume(String code, Page home) {
+        if (!rooms.challenges().show(code)) {
+            enter(new ClientMessage.Join(code), home);
+        }
+    }
+
     void askForCode(String title, Function<String, ClientMessage> request, Page home) {
         context.open(new QuestionPage(title, "What is the room's code or link?", typed -> {
             if (!typed.isEmpty()) {

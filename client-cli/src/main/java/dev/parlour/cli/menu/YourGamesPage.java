@@ -11,7 +11,6 @@ import dev.parlour.cli.text.PlayerLabels;
 import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
-import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Profile;
@@ -121,7 +120,7 @@ final class YourGamesPage {
                 ResultText.outcome(room));
         return isOver(room)
                 ? new Row(cells, "replay", () -> roomEntry.replay(room.room()))
-                : new Row(cells, "resume", () -> roomEntry.enter(new ClientMessage.Join(room.room()), home));
+                : new Row(cells, "resume", () -> roomEntry.resume(room.room(), home));
     }
 
     /** Names the others in a room, or everyone if the player's own seat is not known. */

@@ -14,17 +14,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that the commands which play share: which server, and on what terms. */
 public final class GameOptions {
-    private static final Pattern CLOCK = Pattern.compile(" *(\\d{1,9}) *(?:\\+ *(\\d{1,9}) *)?");
-    /** The second form is PGN's, in which a clock is written in exported games. */
-    private static final Pattern PER_MOVE = Pattern.compile("(?i) *(?:(\\d{1,9}) */ *move|1 */ *(\\d{1,9})) *");
-
     @Option(
             names = "--server",
             paramLabel = "URL",
@@ -37,22 +31,9 @@ public final class GameOptions {
     @Option(
             names = "--clock",
             paramLabel = "300+2",
-            description = "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up.")
+            description =
+                    "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up. Units work too: 5m+2, 3d/move.")
     private @Nullable TimeControl clock;
-
-    public static TimeControl clock(String typed) {
-        Matcher perMove = PER_MOVE.matcher(typed);
-        if (perMove.matches()) {
-            return TimeControl.ofPerMove(Integer.parseInt(perMove.group(perMove.group(1) == null ? 2 : 1)));
-        }
-        Matcher parts = CLOCK.matcher(typed);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException(
-                    "a clock is seconds plus seconds per move, such as 300+2, or seconds for each move, such as 60/move");
-        }
-        return new TimeControl(
-                Integer.parseInt(parts.group(1)), parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)));
-    }
 
     public static Level level(String typed) {
         return Arrays.stream(Level.values())
@@ -101,13 +82,17 @@ public final class GameOptions {
         options.put(option, value);
     }
 
+    public void chooseClock(@Nullable TimeControl chosen) {
+        clock = chosen;
+    }
+
     public ClientMessage queue(GameInfo game) {
-        return new ClientMessage.Queue(game.id(), options(game), clock, null);
+        return new ClientMessage.Queue(game.id(), BotStrengths.betweenPeople(game, options(game)), clock, null);
     }
 
     public ClientMessage.Create create(
-            GameInfo game, @Nullable Level bot, @Nullable Integer seat, @Nullable List<@Nullable Level> bots) {
-        return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null, bots);
+            GameInfo game, @Nullable Level bot, SeatChoice seat, @Nullable List<@Nullable Level> bots) {
+        return seat.create(game, options(game), clock, bot, bots);
     }
 
     public Payload options(GameInfo game) {

@@ -19,8 +19,8 @@ public final class SeatOptions {
     @Option(
             names = "--seat",
             paramLabel = "N",
-            description = "The seat to take in the room that you join or open, from 1.")
-    private @Nullable Integer seat;
+            description = "The seat to take in the room that you join or open, from 1; or random in one that you open.")
+    private @Nullable String typedSeat;
 
     @Option(
             names = "--bots",
@@ -30,7 +30,24 @@ public final class SeatOptions {
 
     /** Returns the seat as the protocol counts it, from 0. */
     public @Nullable Integer seat() {
-        return seat == null ? null : seat - 1;
+        return choice().number();
+    }
+
+    public SeatChoice choice() {
+        String typed = typedSeat;
+        if (typed == null) {
+            return SeatChoice.ANY;
+        }
+        try {
+            return SeatChoice.named(typed, List.of())
+                    .orElseGet(() -> SeatChoice.of(Integer.parseInt(typed.strip()) - 1));
+        } catch (NumberFormatException e) {
+            throw CommandFailure.wrongUsage("--seat is a number or random, and not '" + typed + "'.");
+        }
+    }
+
+    public boolean isSeatGiven() {
+        return typedSeat != null;
     }
 
     /** Returns by seat a bot's level, or null for a person. It is null if no bots were asked for. */
@@ -52,7 +69,8 @@ public final class SeatOptions {
 
     /** Refuses a seat that the room to be joined does not have. The server would name its seats from 0. */
     public void checkForJoining(ServerAddress server, String room) throws InterruptedException {
-        if (seat != null) {
+        CommandFailure.require(!choice().random(), "--seat random is for a room that you open.");
+        if (seat() != null) {
             new ParlourApi(server)
                     .listings(List.of(room))
                     .forEach(found -> check(found.players().size()));
@@ -61,7 +79,7 @@ public final class SeatOptions {
 
     /** Refuses flags that do not fit the table to be opened. */
     public void checkForOpening(ServerAddress server, String game, GameOptions terms) throws InterruptedException {
-        if (seat != null || bots != null) {
+        if (seat() != null || bots != null) {
             ParlourApi api = new ParlourApi(server);
             GameInfo info = GameOptionParser.game(api.games(), game);
             Map<String, String> options = new LinkedHashMap<>();
@@ -74,12 +92,13 @@ public final class SeatOptions {
     }
 
     private void check(int seats) {
-        CommandFailure.require(seat == null || (seat >= 1 && seat <= seats), "--seat is from 1 to " + seats + ".");
+        Integer seat = seat();
+        CommandFailure.require(seat == null || (seat >= 0 && seat < seats), "--seat is from 1 to " + seats + ".");
         List<@Nullable Level> levels = bots();
         if (levels != null) {
             CommandFailure.require(levels.size() == seats, "--bots must name each of the " + seats + " seats.");
             CommandFailure.require(
-                    seat == null ? levels.contains(null) : levels.get(seat - 1) == null,
+                    seat == null ? levels.contains(null) : levels.get(seat) == null,
                     "--bots must have person for your own seat.");
         }
     }

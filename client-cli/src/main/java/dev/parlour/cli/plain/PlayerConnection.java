@@ -1,5 +1,6 @@
 package dev.parlour.cli.plain;
 
+import dev.parlour.cli.challenge.Opponents;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
@@ -7,12 +8,15 @@ import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.local.SavedIdentity;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Activity;
 import dev.parlour.protocol.ServerMessage.Welcome;
@@ -21,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The plain client's connection to a server, as the saved player. */
@@ -28,8 +33,10 @@ public final class PlayerConnection implements AutoCloseable {
     private final ServerAddress server;
     private final IdentityFiles identityFiles;
     private final Terminal terminal;
+    private final Consumer<ClientEvent> observer;
     private final SavedIdentity identity;
-    private @Nullable CommandEventQueue events;
+    private final ChallengeCommands challenges;
+    private volatile @Nullable CommandEventQueue events;
     private volatile @Nullable Welcome welcome;
 
     /** The player's unfinished games, oldest first. The client's thread keeps it up to date. */
@@ -38,12 +45,15 @@ public final class PlayerConnection implements AutoCloseable {
     /** The latest game to wait for the player, if this client can play it. */
     private volatile @Nullable String awaiting;
 
-    public PlayerConnection(ClientSettings settings, IdentityFiles identityFiles, Terminal terminal)
+    public PlayerConnection(
+            ClientSettings settings, IdentityFiles identityFiles, Terminal terminal, Consumer<ClientEvent> observer)
             throws InterruptedException {
         this.server = settings.server();
         this.identityFiles = identityFiles;
         this.terminal = terminal;
+        this.observer = observer;
         identity = new SavedIdentity(settings, identityFiles);
+        challenges = new ChallengeCommands(this, terminal);
         try {
             become(identity.connect(this::connect, terminal::report));
         } catch (ClientException e) {
@@ -57,19 +67,25 @@ public final class PlayerConnection implements AutoCloseable {
         rooms.clear();
         rooms.addAll(next.rooms());
         identity.become(next);
+        challenges.current().clear();
+        challenges.refresh();
     }
 
     private void onActivity(Activity activity) {
-        Welcome known = welcome;
         boolean unfinished = activity.seat() != null && activity.status() != RoomStatus.OVER;
         if (unfinished) {
             rooms.add(activity.room());
         } else {
             rooms.remove(activity.room());
         }
-        if (known == null) {
-            return;
+        if (welcome != null) {
+            challenges.current().filter(activity, this::announce);
         }
+    }
+
+    private void announce(Activity activity) {
+        Welcome known = welcome();
+        boolean unfinished = activity.seat() != null && activity.status() != RoomStatus.OVER;
         String sentence = RoomText.activity(activity, RoomText.title(known, activity.game()));
         boolean joinable = unfinished
                 && activity.status() == RoomStatus.WAITING
@@ -87,15 +103,17 @@ public final class PlayerConnection implements AutoCloseable {
         }
     }
 
-    /** Gives the way into the game that waits for the player, if there is one and they have typed {@code join}. */
+    /** Gives the way into the waiting game that {@code join} means, or the challenge that {@code accept} does. */
     public Optional<EntryRequest> entryMeantBy(String line) {
         return Optional.ofNullable(awaiting)
                 .filter(room -> line.equalsIgnoreCase("join") && rooms.contains(room))
-                .map(room -> new EntryRequest(new ClientMessage.Join(room)));
+                .map(room -> new EntryRequest(new ClientMessage.Join(room)))
+                .or(() -> challenges.acceptedBy(line));
     }
 
     /** Notes that the player is in a room, which then no longer waits for them. */
     void entered(String room) {
+        challenges.current().accepted(room);
         if (room.equals(awaiting)) {
             awaiting = null;
         }
@@ -109,8 +127,20 @@ public final class PlayerConnection implements AutoCloseable {
     private Welcome connect(ClientSettings as) throws InterruptedException {
         close();
         events = new CommandEventQueue(as, this::onActivity);
+        events.observe(observer);
         events.keepFinishedRooms();
+        events.onReconnect(() -> challenges.current().refresh(() -> {}));
         return events.awaitWelcome(terminal);
+    }
+
+    public ChallengeCommands challenges() {
+        return challenges;
+    }
+
+    /** Looks up the registered players whom this player has met lately. */
+    public List<Participant> recentOpponents() throws InterruptedException {
+        Player self = welcome().player();
+        return Opponents.recent(new ParlourApi(server), self, identityFiles.seats(self));
     }
 
     public ServerAddress server() {
@@ -153,12 +183,17 @@ public final class PlayerConnection implements AutoCloseable {
         }
     }
 
+    /** Looks up the player's unfinished games. An unanswered challenge is none, since resuming would accept it. */
     public List<Listing> unfinished() throws InterruptedException {
         return rooms.isEmpty()
                 ? List.of()
                 : new ParlourApi(server)
                         .listings(List.copyOf(rooms)).stream()
-                                .filter(room -> room.status() != RoomStatus.OVER)
+                                .filter(room -> room.status() != RoomStatus.OVER
+                                        && challenges
+                                                .current()
+                                                .received(room.room())
+                                                .isEmpty())
                                 .toList();
     }
 

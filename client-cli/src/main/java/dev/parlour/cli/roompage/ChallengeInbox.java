@@ -18,7 +18,6 @@ public final class ChallengeInbox {
 
     private final PageContext context;
     private final OpenChallenges challenges;
-    private Consumer<Challenge> arrived = challenge -> {};
     private Consumer<Challenge> opener = challenge -> {};
     private String player = "";
 
@@ -48,13 +47,8 @@ public final class ChallengeInbox {
         opener = open;
     }
 
-    void onArrival(Consumer<Challenge> listener) {
-        arrived = listener;
-    }
-
     private void announce(Challenge challenge) {
         context.say(ChallengeText.heading(challenge, context.welcome()) + " " + ChallengeText.terms(challenge));
-        arrived.accept(challenge);
     }
 
     /** Returns whether a room is a challenge that waits for the player's answer. */
