@@ -80,6 +80,8 @@ final class ChatPane {
     Optional<String> press(Key key) {
         if (key instanceof Key.Arrow arrow) {
             back -= arrow.dy;
+        } else if (key instanceof Key.Scroll scroll) {
+            back -= scroll.dy();
         } else if (key == Key.Named.PAGE_UP || key == Key.Named.PAGE_DOWN) {
             back += key == Key.Named.PAGE_UP ? PAGE_ROWS : -PAGE_ROWS;
         }

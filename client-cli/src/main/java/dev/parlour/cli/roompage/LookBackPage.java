@@ -73,7 +73,7 @@ final class LookBackPage extends TitledPage implements GameControls {
             shown = position;
             screen = screenFor(position);
         });
-        String way = tracker.mayMove() ? ". It is your move: Esc returns." : ". Esc returns to the game.";
+        String way = (tracker.mayMove() ? ". It is your move." : ".") + " Press Esc to return.";
         layout.draw(canvas, screen, shown, cursor.caption() + way);
     }
 
@@ -100,6 +100,8 @@ final class LookBackPage extends TitledPage implements GameControls {
     public void press(Key key) {
         if (key instanceof Key.Arrow arrow) {
             cursor.step(arrow.dx + (arrow.dy * BIG_STEP));
+        } else if (key instanceof Key.Scroll scroll) {
+            cursor.step(scroll.dy());
         } else if (isBack(key)) {
             cursor.step(-1);
         } else if (key.is('>') || key.is('.')) {

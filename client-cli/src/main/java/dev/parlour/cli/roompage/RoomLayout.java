@@ -1,6 +1,8 @@
 package dev.parlour.cli.roompage;
 
 import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.KeyHints;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
@@ -55,7 +57,10 @@ final class RoomLayout {
         Canvas banner = canvas.region(0, canvas.height() - below, width, bannerRows);
         banner.fill(TextStyle.ACCENT.inverse());
         banner.centre(0, bannerText, TextStyle.ACCENT.bold().inverse());
-        chat.drawLatest(canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows));
+        KeyHints.markPrompt(banner, bannerText);
+        Canvas latest = canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows);
+        latest.onClick(Key.Named.TAB);
+        chat.drawLatest(latest);
         // The box stops short of the banner, so that an offer or the result is seen while one writes.
         chat.drawBox(bannerRows == 0 ? canvas : board, RoomText.audience(tracker.room()));
     }

@@ -249,6 +249,9 @@ final class RoomPage implements Page, GameControls {
     /** Acts on a key that is not the game's, and returns whether this was one. */
     private boolean pressRoomKey(Key key) {
         boolean free = !screen.isTyping();
+        if (key instanceof Key.Click) {
+            chat.close();
+        }
         if (key == Key.Named.TAB) {
             chat.toggle();
         } else if (chat.isOpen()) {

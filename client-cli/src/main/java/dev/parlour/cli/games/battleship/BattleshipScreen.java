@@ -10,9 +10,11 @@ import dev.parlour.cli.screen.GameScreen;
 final class BattleshipScreen implements GameScreen {
     private final PlacingScreen placingScreen;
     private final FiringScreen firingScreen;
+    private final GameControls controls;
     private boolean typing;
 
     BattleshipScreen(GameControls controls) {
+        this.controls = controls;
         placingScreen = new PlacingScreen(controls);
         firingScreen = new FiringScreen(controls);
     }
@@ -52,12 +54,17 @@ final class BattleshipScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return roomView.isPlaying() && placingScreen.isProposing();
+        return roomView.isPlaying()
+                && (placingScreen.isProposing() || controls.premove().isPresent());
     }
 
     @Override
     public void cancel(RoomView roomView) {
-        press(Key.Named.BACKSPACE, roomView);
+        if (placingScreen.isProposing()) {
+            press(Key.Named.BACKSPACE, roomView);
+        } else {
+            controls.cancelPremove();
+        }
     }
 
     @Override

@@ -32,7 +32,8 @@ record BattleshipText(
             places the rest at random. U takes your ships back, until the last one is placed.
 
             FIRE in turns, one shot each: aim with the arrows or type a cell, and press Enter. Your target is on the \
-            left, and your own fleet on the right. Whoever sinks the last ship wins.
+            left, and your own fleet on the right. Whoever sinks the last ship wins. A shot that you enter while you \
+            wait is marked o, and is fired the moment your turn comes; Backspace or Esc cancels it.
 
               ~ your miss    # a hit    X sunk    M the enemy's miss    S your ship
             """;

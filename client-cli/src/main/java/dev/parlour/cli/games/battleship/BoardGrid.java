@@ -69,10 +69,20 @@ final class BoardGrid {
 
     /** Draws the cursor, and highlights its row's letter and its column's number. */
     void markCursor(Cell cell) {
+        acceptClicks();
         TextStyle lit = TextStyle.ACCENT.bold().inverse();
         enclose(cell, "[", "]", lit);
         canvas.write(scale.x(cell.column()), 0, String.valueOf(cell.column() + 1), lit);
         canvas.write(0, scale.y(cell.row()), Character.toString('A' + cell.row()), lit);
+    }
+
+    private void acceptClicks() {
+        for (int row = 0; row < scale.size(); row++) {
+            for (int column = 0; column < scale.size(); column++) {
+                canvas.region(scale.x(column) - (scale.roomy() ? 1 : 0), scale.y(row), scale.across(), scale.down())
+                        .draggable(new Cell(row, column));
+            }
+        }
     }
 
     private void enclose(Cell cell, String left, String right, TextStyle style) {

@@ -66,6 +66,7 @@ record BoardPicture(
         String empty = highlight == SquareHighlight.TARGET ? "•" : " ";
         String symbol = kind == Piece.NONE ? empty : PieceSymbols.of(kind, board.ownerOf(square), canvas.unicode());
         canvas.fill(style);
+        canvas.draggable(new BoardMouse.Square(square));
         canvas.centre(
                 1,
                 (square == cursor ? "[%s%s%s]" : "%s%s%s").formatted(highlight.before, symbol, highlight.after),

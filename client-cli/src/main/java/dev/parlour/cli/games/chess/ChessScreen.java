@@ -33,6 +33,7 @@ final class ChessScreen implements GameScreen {
     private final ChessDialogue dialogue = new ChessDialogue();
     private final TextField field = new TextField(MAX_MOVE_LENGTH);
     private final ScoreSheet sheet = new ScoreSheet();
+    private final BoardMouse mouse = new BoardMouse();
     private ChoiceList promotion = new ChoiceList();
     private @Nullable Position cached;
     private boolean flipped;
@@ -110,7 +111,12 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public void press(Key key, RoomView roomView) {
-        if (key == Key.Named.PAGE_UP || key == Key.Named.PAGE_DOWN) {
+        if (roomView.isPlaying() && pressMouse(key, roomView)) {
+            return;
+        }
+        if (key instanceof Key.Scroll scroll) {
+            sheet.scroll(scroll.dy());
+        } else if (key == Key.Named.PAGE_UP || key == Key.Named.PAGE_DOWN) {
             sheet.scroll(key == Key.Named.PAGE_UP ? -1 : 1);
         } else if (!roomView.isPlaying()) {
             flipped ^= key.is('f');
@@ -123,6 +129,13 @@ final class ChessScreen implements GameScreen {
         } else if (!pressCursorKey(key.is(' ') ? Key.Named.ENTER : key, roomView)) {
             field.press(key);
         }
+    }
+
+    private boolean pressMouse(Key key, RoomView roomView) {
+        return mouse.press(key, dialogue.partialMove(roomView), square -> cursor = square, square -> {
+            field.take();
+            pick(square, roomView);
+        });
     }
 
     /** Acts on a key that moves the cursor or picks with it, and says whether this was one. */
@@ -197,7 +210,8 @@ final class ChessScreen implements GameScreen {
         return """
                 Move the cursor [ ] with the arrows. Enter or Space picks a piece, and then the square that it goes \
                 to; Backspace puts it down again. Or type a move and press Enter: e2e4, Nf3, O-O, or one square at a \
-                time. Page Up and Page Down scroll the moves. F flips the board when you are not playing.
+                time. Or click a piece and then its square, or drag it; a right click cancels. \
+                Page Up and Page Down scroll the moves. F flips the board when you are not playing.
 
                 A move that you make while you wait is a premove. Its squares have { }, and it is played the moment \
                 your turn comes, if it is legal then. Backspace or Esc cancels it.
