@@ -3,10 +3,10 @@ package dev.parlour.protocol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A challenge that is still open.
+ * A challenge that has not been answered.
  *
  * @param room the room in which both seats are kept
- * @param seat the receiver's seat
+ * @param seat the seat of the player who is told this, whether they sent the challenge or received it
  * @param expiresIn the milliseconds until it lapses
  */
 public record Challenge(

@@ -11,6 +11,8 @@ import dev.parlour.server.account.PasswordHasher;
 import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.admin.AdminService;
 import dev.parlour.server.bots.BotPool;
+import dev.parlour.server.challenge.ChallengeInbox;
+import dev.parlour.server.challenge.ChallengeSender;
 import dev.parlour.server.cluster.ClusterDeployment;
 import dev.parlour.server.deployment.Deployment;
 import dev.parlour.server.deployment.DeploymentServices;
@@ -99,23 +101,7 @@ public final class Server implements AutoCloseable {
                         metrics::recordQueueWait),
                 loops);
         lost = deployment.lost().applyToEither(database.replaced(), reason -> reason);
-        ReplayService replays = new ReplayService(catalog, scheduler, realTime::millis, metrics.waitRecorder("replay"));
-        SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
-        OperatorEndpoints endpoints = new OperatorEndpoints(
-                options,
-                metrics,
-                pool("metrics", 2),
-                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.onlinePlayers(), time),
-                pool("admin", 2));
-        shutdownSteps.push(endpoints::close);
-        HttpRoutes routes = new HttpRoutes(
-                catalog,
-                new PublicQueries(database),
-                deployment.matchmaker()::waiting,
-                replays,
-                schema,
-                deployment::readiness,
-                endpoints::answer);
+        HttpRoutes routes = httpRoutes(catalog, accounts, scheduler, time, realTime);
         Webhook webhook = startWebhook(realTime);
         listener = listen(
                 loops,
@@ -125,6 +111,8 @@ public final class Server implements AutoCloseable {
                         deployment.matchmaker(),
                         deployment.rooms(),
                         historyReader(catalog, scheduler, realTime),
+                        new ChallengeSender(database, accounts, deployment.rooms(), random, options.noRateLimits),
+                        new ChallengeInbox(database, deployment.rooms(), time),
                         time,
                         metrics,
                         limits,
@@ -138,6 +126,27 @@ public final class Server implements AutoCloseable {
         new GuestExpiry(database, Duration.ofDays(options.timeouts.guestDays)).start();
         new ChatRetention(database).start();
         deployment.start();
+    }
+
+    private HttpRoutes httpRoutes(
+            Catalog catalog, Accounts accounts, FairScheduler scheduler, Uptime time, TimeSource realTime) {
+        ReplayService replays = new ReplayService(catalog, scheduler, realTime::millis, metrics.waitRecorder("replay"));
+        SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
+        OperatorEndpoints endpoints = new OperatorEndpoints(
+                options,
+                metrics,
+                pool("metrics", 2),
+                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.onlinePlayers(), time),
+                pool("admin", 2));
+        shutdownSteps.push(endpoints::close);
+        return new HttpRoutes(
+                catalog,
+                new PublicQueries(database),
+                deployment.matchmaker()::waiting,
+                replays,
+                schema,
+                deployment::readiness,
+                endpoints::answer);
     }
 
     /** The last step to be pushed is the first to run. */

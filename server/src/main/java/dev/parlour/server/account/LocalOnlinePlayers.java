@@ -1,6 +1,7 @@
 package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomChangeNotification;
 import java.util.ArrayDeque;
@@ -86,7 +87,7 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
     @Override
     public void tell(RoomChangeNotification activity) {
         Integer seat = activity.activity().seat();
-        if (activity.invitation() != null && seat != null) {
+        if (activity.invitation() != null && activity.activity().status() == RoomStatus.WAITING && seat != null) {
             rememberSeat(activity.playerId(), activity.activity().room(), seat);
         }
         connectionsOf(activity.playerId()).forEach(listener -> listener.tell(activity));

@@ -1,5 +1,6 @@
 package dev.parlour.server.cluster;
 
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.host.CreateRoom;
 import dev.parlour.server.host.Rooms;
@@ -66,6 +67,13 @@ final class ClusterRooms implements Rooms {
 
     @Override
     public CompletableFuture<Void> submit(String code, RoomCommand command) {
+        if (command instanceof RoomCommand.Request request
+                && request.message() instanceof ClientMessage.Takeback
+                && members.names().stream().anyMatch(members::isOfFirstRelease)) {
+            // The room could move to such a node, which would take its journal for damaged.
+            return CompletableFuture.failedFuture(new Refusal(
+                    ErrorCode.BAD_MESSAGE, "No move can be taken back until every node has been upgraded."));
+        }
         return submit(code, RoomRequest.of(command, peers));
     }
 

@@ -22,7 +22,8 @@ record RemoteRoomSpec(
         List<Seat> seats,
         @Nullable List<ChatLine> chat,
         @Nullable Integer size,
-        @Nullable Boolean reserved) {
+        @Nullable Boolean reserved,
+        @Nullable Integer challenger) {
     record Seat(
             int seat,
             SeatedPlayer entrant,
@@ -45,7 +46,8 @@ record RemoteRoomSpec(
                 seats,
                 spec.chat(),
                 spec.seats(),
-                spec.reserved() ? true : null);
+                spec.reserved() ? true : null,
+                spec.challenger());
     }
 
     RoomSpec toSpec(Function<PeerId, Peer> proxies) {
@@ -62,7 +64,8 @@ record RemoteRoomSpec(
                 places,
                 Objects.requireNonNullElse(chat, List.of()),
                 size,
-                reserved != null);
+                reserved != null,
+                challenger);
     }
 
     Stream<PeerId> peers() {

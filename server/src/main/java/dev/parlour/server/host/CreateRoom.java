@@ -16,10 +16,13 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
     /** Gives the first code that is free, or belongs to the room that this request already created. */
     public static CompletableFuture<String> atFirstFreeCode(
             RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
-        String origin = HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
         CompletableFuture<String> done = new CompletableFuture<>();
-        new CreateRoom(spec, origin, 0).atFirstFreeCode(tryCode, done);
+        new CreateRoom(spec, originOf(spec), 0).atFirstFreeCode(tryCode, done);
         return done;
+    }
+
+    public static String originOf(RoomSpec spec) {
+        return HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
     }
 
     public String code() {

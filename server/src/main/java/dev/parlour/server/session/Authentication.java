@@ -176,6 +176,9 @@ final class Authentication implements LocalOnlinePlayers.Listener {
     public void tell(RoomChangeNotification activity) {
         connection.execute(() -> {
             if (identity != null && identity.player().id().equals(activity.playerId())) {
+                if (activity.invitation() != null) {
+                    services.challengeInbox().delivered(activity.playerId(), activity.invitation());
+                }
                 peer.tell(activity);
             }
         });

@@ -30,6 +30,7 @@ final class RequestHandler {
     private final SessionServices services;
     private final Authentication authentication;
     private final HistoryHandler history;
+    private final ChallengeHandler challenges;
 
     RequestHandler(
             ClientConnection connection,
@@ -41,6 +42,7 @@ final class RequestHandler {
         this.services = services;
         this.authentication = authentication;
         this.history = new HistoryHandler(services.history());
+        this.challenges = new ChallengeHandler(connection, connectionLimits, services);
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
@@ -60,6 +62,15 @@ final class RequestHandler {
         }
         if (message instanceof ClientMessage.Create create) {
             return create(caller, create);
+        }
+        if (message instanceof ClientMessage.Challenge challenge) {
+            return challenges.challenge(caller, challenge);
+        }
+        if (message instanceof ClientMessage.Challenges) {
+            return challenges.list(caller);
+        }
+        if (message instanceof ClientMessage.Block block) {
+            return challenges.block(caller, block);
         }
         if (message instanceof ClientMessage.Queue queue) {
             return queue(caller, queue);

@@ -5,6 +5,8 @@ import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.account.TextValidator;
+import dev.parlour.server.challenge.ChallengeInbox;
+import dev.parlour.server.challenge.ChallengeSender;
 import dev.parlour.server.host.HistoryReader;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.limit.Limits;
@@ -23,6 +25,8 @@ public record SessionServices(
         Matchmaker matchmaker,
         Rooms rooms,
         HistoryReader history,
+        ChallengeSender challengeSender,
+        ChallengeInbox challengeInbox,
         TimeSource time,
         Metrics metrics,
         Limits limits,

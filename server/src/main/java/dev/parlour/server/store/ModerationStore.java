@@ -86,6 +86,7 @@ public final class ModerationStore {
                     UPDATE player SET name = ?, name_key = NULL, skeleton = NULL, folded_skeleton = NULL,
                     sub = NULL, sub_name_key = NULL, password = NULL, banned = NULL WHERE id = ?""", Anonymiser.NAME, playerId);
             sql.execute("DELETE FROM rating WHERE player = ?", playerId);
+            ChallengeStore.erase(sql, playerId);
             return revokeTokens(sql, playerId);
         });
     }

@@ -139,6 +139,8 @@ class SlowStoreTest {
                         null,
                         null,
                         null,
+                        null,
+                        null,
                         time,
                         null,
                         limits,
