@@ -2,13 +2,14 @@
 import { Api } from "./api.js";
 import { Connection } from "./connection.js";
 import { Emitter } from "./emitter.js";
-import { ParlourError } from "./errors.js";
-import { serverUrl } from "./fetch-json.js";
+import { ParlourError, unreachable } from "./errors.js";
+import { checkGame, ofGame } from "./game-check.js";
 import { QueueEntry } from "./queue-entry.js";
 import { roomCode } from "./room-tracker.js";
 import { Rooms } from "./rooms.js";
 
 /** @import { Games } from "./games.js" */
+/** @import { ChallengesMessage as Challenges } from "./protocol.js" */
 /** @import { ClientEvents } from "./types.js" */
 /** @import { ConnectOptions } from "./types.js" */
 /** @import { Message } from "./types.js" */
@@ -19,30 +20,6 @@ import { Rooms } from "./rooms.js";
 const TEMPORARY = ["unavailable", "rate_limited", "server_full", "internal", "no_token"];
 const CLOSED = { code: "closed", message: "The client has been closed." };
 const CANCELLED = { code: "cancelled", message: "You are no longer waiting for this game." };
-
-/**
- * Connects to a server. It rejects if this first attempt fails; after that the client reconnects by itself.
- *
- * @param {string} url such as `http://localhost:8080`
- * @param {ConnectOptions} [options]
- */
-export async function connect(url, options = {}) {
-  if (!options.WebSocket && typeof WebSocket === "undefined") {
-    const message = "There is no WebSocket here. Use Node 22 or later, or give one as the option `WebSocket`.";
-    throw new ParlourError({ code: "no_websocket", message });
-  }
-  const { name, password } = options;
-  const client = new Client(serverUrl(url), options);
-  await new Promise((resolve) => client.on("state", resolve));
-  if (client.error) throw client.error;
-  if (password !== undefined) {
-    await client.request({ type: "login", name, password }).catch((error) => {
-      client.close();
-      throw error;
-    });
-  }
-  return client;
-}
 
 export class Client {
   #options;
@@ -59,7 +36,7 @@ export class Client {
   #creating = 0;
 
   /**
-   * A client comes from {@link connect}.
+   * A client comes from `connect`.
    *
    * @param {string} server
    * @param {ConnectOptions} options
@@ -127,11 +104,36 @@ export class Client {
    * @param {import("./types.js").CreateTerms<G>} [terms]
    * @returns {Promise<Room<G>>}
    */
-  async create(game, terms = {}) {
-    const key = terms.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.#creating++;
-    const answer = await this.request({ ...terms, type: "create", game, key }).finally(() => this.#creating--);
-    return ofGame(await this.#rooms.get(/** @type {{room: string}} */ (answer).room), game);
+  create(game, terms = {}) {
+    return this.#open(game, { ...terms, type: "create" });
+  }
+
+  /**
+   * Opens a room with a seat kept for a registered player, who accepts with `join` or else calls `decline`.
+   *
+   * @template {keyof Games} G
+   * @param {string} player their name or `profile`
+   * @param {G} game
+   * @param {import("./types.js").ChallengeTerms<G>} [terms]
+   */
+  challenge(player, game, terms = {}) {
+    return this.#open(game, { ...terms, type: "challenge", player });
+  }
+
+  /** Lists the player's unanswered challenges, and whom they have blocked. */
+  async challenges() {
+    return /** @type {Challenges} */ (await this.request({ type: "challenges" }));
+  }
+
+  /** @param {string} code of a challenge that has been received */
+  async decline(code) {
+    await this.request({ type: "leave", room: code });
+    this.#unfinished.delete(roomCode(code));
+  }
+
+  /** @param {import("./types.js").Block} block whose challenges to turn down or, with `blocked: false`, to take again */
+  async block(block) {
+    return /** @type {Challenges} */ (await this.request({ ...block, type: "block" }));
   }
 
   /**
@@ -210,6 +212,18 @@ export class Client {
   }
 
   /**
+   * @template {keyof Games} G
+   * @param {G} game
+   * @param {{type: string, key?: string | null, player?: string}} request
+   */
+  async #open(game, request) {
+    const key = request.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.#creating++;
+    const answer = await this.request({ ...request, game, key }).finally(() => this.#creating--);
+    return ofGame(await this.#rooms.get(/** @type {{room: string}} */ (answer).room), game);
+  }
+
+  /**
    * Looks up the game of a room that the client is not in. It gives nothing if HTTP cannot tell.
    *
    * @param {string} code
@@ -263,30 +277,4 @@ export class Client {
     this.#unfinished = new Set(welcome.rooms);
     missed.forEach((code) => this.#events.emit("invited", code));
   }
-}
-
-/** @param {string} server */
-function unreachable(server) {
-  const origin = typeof location === "undefined" ? "" : `, and that its --allow-origin has ${location.origin}`;
-  const message = `No Parlour server answers at ${server}. Check that it is running${origin}.`;
-  return new ParlourError({ code: "unreachable", message });
-}
-
-/**
- * @param {string} actual
- * @param {string} wanted
- */
-function checkGame(actual, wanted) {
-  if (actual !== wanted)
-    throw new ParlourError({ code: "wrong_game", message: `That room plays ${actual}, not ${wanted}.` });
-}
-
-/**
- * @template {keyof Games} G
- * @param {import("./room.js").Room} room
- * @param {G} [game]
- */
-function ofGame(room, game) {
-  checkGame(room.game, game ?? room.game);
-  return /** @type {Room<G>} */ (/** @type {unknown} */ (room));
 }

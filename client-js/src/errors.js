@@ -24,3 +24,10 @@ export const disconnected = () =>
 
 /** @param {unknown} error */
 export const isDisconnection = (error) => error instanceof ParlourError && error.reason === "disconnected";
+
+/** @param {string} server */
+export function unreachable(server) {
+  const origin = typeof location === "undefined" ? "" : `, and that its --allow-origin has ${location.origin}`;
+  const message = `No Parlour server answers at ${server}. Check that it is running${origin}.`;
+  return new ParlourError({ code: "unreachable", message });
+}

@@ -45,6 +45,14 @@
  * @typedef {Omit<wire.QueueRequest, "type" | "id" | "game" | "options"> & {options?: Games[G]["options"]}} QueueTerms
  */
 
+/**
+ * @template {keyof Games} G
+ * @typedef {Omit<wire.ChallengeRequest, "type" | "id" | "player" | "game" | "options">
+ *   & {options?: Games[G]["options"]}} ChallengeTerms
+ */
+
+/** @typedef {({player: string} | {room: string} | {guests: true}) & {blocked?: boolean}} Block */
+
 /** @typedef {{state: State, invited: string, notice: wire.NoticeMessage, message: Message}} ClientEvents */
 
 /**

@@ -4,6 +4,21 @@ import { Api, connect, ParlourError } from "parlour-client";
 import { chess, play, player, SERVER, unreliableNetwork, until } from "./support.js";
 
 describe("playing", { concurrency: true, timeout: 120_000 }, () => {
+  it("challenges a player, who declines, blocks and accepts", async (t) => {
+    const [anne, ben, cleo] = await Promise.all([player(t), player(t), player(t)]);
+    const name = `Ben ${ben.player.id.slice(0, 8)}`;
+    await ben.request({ type: "register", name, password: "secret" });
+    await anne.challenge(name, "chess");
+    const wanted = await cleo.challenge(name, "chess", { seat: 1 });
+    const { received } = await ben.challenges();
+    assert.equal(received.length, 2);
+    await ben.decline(received.find(({ room }) => room !== wanted.code)?.room ?? "");
+    assert.deepEqual(ben.unfinished, [wanted.code]);
+    assert.equal((await ben.join(wanted.code)).seat, 0);
+    assert.equal((await ben.block({ guests: true })).guestsBlocked, true);
+    await assert.rejects(cleo.challenge(name, "chess"), { reason: "blocked" });
+  });
+
   it("follows a game by patches, and shows all the same end", async (t) => {
     const network = await unreliableNetwork(t);
     const rooms = await chess(await player(t, {}, network.url), await player(t));

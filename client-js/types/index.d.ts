@@ -2,8 +2,9 @@
 
 export { Admin } from "./admin.js";
 export { Api } from "./api.js";
+export { Client } from "./client.js";
+export { connect } from "./connect.js";
 export { ParlourError } from "./errors.js";
 export { Room } from "./room.js";
 export * from "./types.js";
 export type GameResult = import("./http.js").ResultsGameResult;
-export { Client, connect } from "./client.js";

@@ -45,6 +45,25 @@ export type CreateTerms<G extends keyof Games> = Omit<wire.CreateRequest, "type"
 export type QueueTerms<G extends keyof Games> = Omit<wire.QueueRequest, "type" | "id" | "game" | "options"> & {
   options?: Games[G]["options"];
 };
+export type ChallengeTerms<G extends keyof Games> = Omit<
+  wire.ChallengeRequest,
+  "type" | "id" | "player" | "game" | "options"
+> & {
+  options?: Games[G]["options"];
+};
+export type Block = (
+  | {
+      player: string;
+    }
+  | {
+      room: string;
+    }
+  | {
+      guests: true;
+    }
+) & {
+  blocked?: boolean;
+};
 export type ClientEvents = {
   state: State;
   invited: string;

@@ -1,12 +1,13 @@
 // Maps addresses to pages, and keeps the address bar in step with them.
 import { html, useEffect, useState } from "parlour";
+import { useLoaded } from "./app.js";
 import { AccountPage } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
 import { LeaderboardPage } from "./pages/leaderboard.js";
 import { Lobby } from "./pages/lobby.js";
 import { pageNumber } from "./pages/paging.js";
 import { PlayerPage } from "./pages/player.js";
-import { Problem } from "./parts/status-screens.js";
+import { Broken, Problem, Waiting } from "./parts/status-screens.js";
 import { RoomPage } from "./room/page.js";
 import { ReplayPage } from "./room/replay.js";
 
@@ -65,6 +66,13 @@ function decoded(segment) {
   }
 }
 
+/** @param {{name: string, gameId: string}} props */
+function LazyChallengePage(props) {
+  const { data, problem } = useLoaded("challenge", () => import("./pages/challenge.js"));
+  if (problem) return html`<${Broken} text="This page could not be loaded. Check the connection." />`;
+  return data ? html`<${data.ChallengePage} ...${props} />` : html`<${Waiting} text="Looking them up…" />`;
+}
+
 /** @param {string} address a path, and any query */
 export function pageAt(address) {
   const [path = "", query = ""] = address.split("?");
@@ -78,6 +86,8 @@ export function pageAt(address) {
       return html`<${LeaderboardPage} id=${name} page=${pageNumber(rest)} />`;
     case "players":
       return html`<${PlayerPage} name=${name} page=${pageNumber(rest)} />`;
+    case "challenge":
+      return html`<${LazyChallengePage} key=${path} name=${name} gameId=${rest} />`;
     case "account":
       return html`<${AccountPage} />`;
     case "r":

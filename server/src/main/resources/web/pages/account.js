@@ -1,6 +1,6 @@
 // Shows the account page, where a player renames, registers, logs in or out, or changes their password.
 import { html } from "parlour";
-import { useApp, useOwnRooms, useTitle } from "../app.js";
+import { useApp, useLoaded, useOwnRooms, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";
 import { Form, NameField, PasswordField } from "../parts/account-form.js";
 
@@ -78,6 +78,7 @@ function GuestAccount() {
 function RegisteredAccount() {
   const { connection, player, say } = useApp();
   const unfinished = useUnfinished();
+  const { data: blocks } = useLoaded("blocks", () => import("./blocked-players.js"));
   const logOut = async () =>
     say(
       (await connection.logOut())
@@ -103,6 +104,7 @@ function RegisteredAccount() {
       <${PasswordField} name="current" text="Current password" kind="current" />
       <${PasswordField} name="password" text="New password, of 6 characters or more" kind="new" />
     <//>
+    ${blocks && html`<${blocks.BlockedPlayers} />`}
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 // Shows a game's ratings and high scores.
 import { html, label } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
+import { ChallengeLink } from "../parts/challenge-link.js";
 import { NoSuchGame } from "./game.js";
 import { ago, playerPath } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
@@ -53,7 +54,7 @@ function Tables({ game, page }) {
         (page === 1 || ratings.length > 0) &&
         html`<section class="list-section">
           <h2>Ratings</h2>
-          ${ratings.length > 0 ? html`<${Ratings} ratings=${ratings} />` : unrated}
+          ${ratings.length > 0 ? html`<${Ratings} game=${game.id} ratings=${ratings} />` : unrated}
           <${AboutProvisional} ratings=${ratings} />
         </section>`
       }
@@ -61,19 +62,19 @@ function Tables({ game, page }) {
         scores.length > 0 &&
         html`<section class="list-section">
           <h2>High scores</h2>
-          ${scores.map((table) => html`<${Scores} table=${table} />`)}
+          ${scores.map((table) => html`<${Scores} game=${game.id} table=${table} />`)}
         </section>`
       }
     </div>
     <${Pager} path=${path} page=${page} more=${more} />`;
 }
 
-/** @param {{ratings: Ranked[]}} props */
-const Ratings = ({ ratings }) =>
-  html`<${Ranking} caption="From quick matches" headings=${["Rating", "Games"]}>
+/** @param {{game: string, ratings: Ranked[]}} props */
+const Ratings = ({ game, ratings }) =>
+  html`<${Ranking} caption="From rated games" headings=${["Rating", "Games"]}>
     ${ratings.map(
       (row) =>
-        html`<${Place} row=${row}>
+        html`<${Place} game=${game} row=${row}>
           <td><b>${row.rating}</b> <small class="quiet">${row.provisional ? "provisional" : `±${row.deviation}`}</small></td>
           <td>${row.games}</td>
         <//>`,
@@ -85,13 +86,13 @@ export const AboutProvisional = ({ ratings }) =>
   ratings.some((each) => each.provisional) &&
   html`<small class="quiet">A provisional rating rests on too few recent games to be sure of, and is ranked after the proven ones.</small>`;
 
-/** @param {{table: ScoreTable}} props */
-function Scores({ table: { category, level, unit, best } }) {
+/** @param {{game: string, table: ScoreTable}} props */
+function Scores({ game, table: { category, level, unit, best } }) {
   const caption = `${label(category)}, against ${level ? `the ${level} bot` : "other players"}`;
   return html`<${Ranking} caption=${caption} headings=${[label(unit), "Game"]}>
     ${best.map(
       (row) =>
-        html`<${Place} row=${row}>
+        html`<${Place} game=${game} row=${row}>
           <td><b>${row.score}</b></td>
           <td><a href=${`/replay/${row.room}`} aria-label=${`Replay the win of ${row.name}, ${ago(row.date)}`}>Replay</a></td>
         <//>`,
@@ -107,15 +108,16 @@ const Ranking = ({ caption, headings, children }) =>
     <tbody>${children}</tbody>
   </table></div>`;
 
-/** @param {{row: Placed & {provisional?: boolean}, children: import("preact").ComponentChildren}} props */
-function Place({ row, children }) {
+/** @param {{game: string, row: Placed & {provisional?: boolean}, children: import("preact").ComponentChildren}} props */
+function Place({ game, row, children }) {
   const { player } = useApp();
   const you = !player.guest && player.name === (row.profile ?? row.name);
   return html`<tr class=${you ? "yours" : undefined}>
     <td><span class="place" data-rank=${row.provisional ? undefined : row.rank}>${row.rank}</span></td>
     <th scope="row">
       <a href=${playerPath(row.profile ?? row.name)}><bdi>${row.name}</bdi></a>${" "}
-      ${(you || row.bot) && html`<span class="tag">${you ? "You" : "Bot"}</span>`}
+      ${(you || row.bot) && html`<span class="tag">${you ? "You" : "Bot"}</span>`}${" "}
+      <${ChallengeLink} opponent=${row} game=${game} />
     </th>
     ${children}
   </tr>`;

@@ -1,6 +1,8 @@
 // Draws rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
+import { ChallengeLink, isForTwo } from "../parts/challenge-link.js";
+import { useChallenges } from "../parts/challenges.js";
 import { standing, verdict } from "../parts/results.js";
 import { clockText } from "../parts/text.js";
 import { termsText } from "./terms.js";
@@ -73,6 +75,9 @@ function PlayerNames({ listing, world }) {
   const { seat } = listing;
   const others = listing.players.filter((player, each) => player && each !== seat);
   const names = joined(others, ", ");
+  const { received, sent } = useChallenges();
+  if (received.some(({ room }) => room === listing.room)) return html`<b>${names} challenges you</b>`;
+  if (sent.some(({ room }) => room === listing.room)) return html`You have challenged ${names}`;
   if (others.length === 0)
     return html`${listing.status === "waiting" ? `Waiting for ${listing.players.length > 2 ? "players" : "an opponent"}` : "Room for company"}`;
   if (listing.status === "waiting") {
@@ -112,10 +117,12 @@ function ResultTag({ listing: { result, players, seat } }) {
  * @property {string} verb what each row's button says
  * @property {string} to the section of the site that it leads to
  * @property {number} [atFirst] how many are shown until all are asked for
+ * @property {boolean} [own] they are the player's own finished games, whose opponents can be challenged
  */
 
 /** @param {ListProps} props */
-export function Listings({ rooms, verb, to, atFirst = rooms.length }) {
+export function Listings({ rooms, verb, to, atFirst = rooms.length, own }) {
+  const { received } = useChallenges();
   const { games } = useApp();
   const titleOf = useTitles();
   const [all, setAll] = useState(false);
@@ -130,14 +137,17 @@ export function Listings({ rooms, verb, to, atFirst = rooms.length }) {
     const taken = offered && seats > 2 && `${listing.players.filter(Boolean).length} of ${seats} seats taken`;
     const facts = [taken, ...terms, ago(listing.date)].filter(Boolean).join(" · ");
     const names = listing.players.flatMap((player) => (player ? player.name + guestMark(player) : [])).join(", ");
+    const [opponent, ...more] = sidesOf(listing).opponents;
+    const again = own && opponent && more.length === 0 && !opponent.guest && !opponent.level && game && isForTwo(game);
+    const action = received.some(({ room }) => room === listing.room) ? "Accept" : verb;
     return html`<li key=${listing.room}>
       <img src=${`/assets/games/${game?.id ?? "any"}.svg`} alt="" width="400" height="220" />
       <div>
         <p><b>${title}</b> <${ResultTag} listing=${listing} /></p>
-        <p><${PlayerNames} listing=${listing} world=${game?.dropIn} /></p>
+        <p><${PlayerNames} listing=${listing} world=${game?.dropIn} />${again && html` · <${ChallengeLink} opponent=${opponent} game=${listing.game} />`}</p>
         <small class="quiet">${facts.charAt(0).toUpperCase() + facts.slice(1)}</small>
       </div>
-      <a class="button" href=${`/${to}/${listing.room}`} aria-label=${`${verb} ${title}: ${names}`}>${verb}</a>
+      <a class="button" href=${`/${to}/${listing.room}`} aria-label=${`${action} ${title}: ${names}`}>${action}</a>
     </li>`;
   };
   return html`<ul class="listings">${(all ? rooms : rooms.slice(0, atFirst)).map(row)}</ul>

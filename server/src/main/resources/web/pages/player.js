@@ -1,6 +1,7 @@
 // Shows a registered player's ratings and finished games.
 import { html } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
+import { ChallengeLink } from "../parts/challenge-link.js";
 import { Problem, Waiting } from "../parts/status-screens.js";
 import { AboutProvisional } from "./leaderboard.js";
 import { Listings, playerPath, useTitles } from "./listings.js";
@@ -26,7 +27,7 @@ function PlayerProfile({ name, page }) {
   if (problem) return html`<${NotLoaded} title="This player's page cannot be shown" text=${problem} />`;
   if (!data) return html`<${Waiting} text="Looking them up…" />`;
   const path = playerPath(data.profile ?? data.name);
-  const you = !player.guest && player.name === (data.profile ?? data.name);
+  const you = !player.guest && (player.profile ?? player.name) === (data.profile ?? data.name);
   const none =
     page > 1
       ? html`<${PastTheEnd} path=${path} />`
@@ -36,6 +37,7 @@ function PlayerProfile({ name, page }) {
       <h1><bdi>${data.name}</bdi></h1>
       ${data.bot && html`<span class="tag">Bot</span>`}
       ${you && html`<a href="/account">Your account</a>`}
+      <${ChallengeLink} opponent=${data} primary />
     </header>
     <section class="list-section">
       <h2>Ratings</h2>
@@ -43,12 +45,12 @@ function PlayerProfile({ name, page }) {
         data.ratings.length > 0
           ? html`<ul class="standings">${data.ratings.map((each) => html`<${Rating} standing=${each} />`)}</ul>
               <${AboutProvisional} ratings=${data.ratings} />`
-          : html`<p class="empty">No rating yet. Ratings come from quick matches.</p>`
+          : html`<p class="empty">No rating yet. Ratings come from quick matches and rated challenges.</p>`
       }
     </section>
     <section class="list-section">
       <h2>Finished games</h2>
-      ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" />` : none}
+      ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" own=${you} />` : none}
     </section>
     <${Pager} path=${path} page=${page} more=${data.more} />
   </div>`;

@@ -89,6 +89,6 @@ function Recent({ rooms, href, link }) {
   const newestFirst = distinct(rooms).sort((one, other) => other.date - one.date);
   return html`<section class="list-section finished">
     <header><h2>Your recent games</h2><a href=${href}>${link}</a></header>
-    <${Listings} rooms=${newestFirst} verb="Replay" to="replay" atFirst=${SHOWN} />
+    <${Listings} rooms=${newestFirst} verb="Replay" to="replay" atFirst=${SHOWN} own />
   </section>`;
 }

@@ -2,6 +2,7 @@
 import { html, useEffect } from "parlour";
 import { useFocusIfLost } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
+import { ChallengeLink } from "../parts/challenge-link.js";
 import { countSides, ordinal, ranking, reason, standing, verdict } from "../parts/results.js";
 import { nameAt, ratingText } from "../parts/text.js";
 import { Agreement, OfferText, awaitsAnswer } from "./offer.js";
@@ -14,6 +15,8 @@ export function Outcome({ room, game, result, module, ask }) {
   const panel = useFocusIfLost();
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   const me = ownPlayer(room);
+  // A rematch needs the opponent here, and a challenge does not.
+  const gone = room.players.find((each) => each && !each.connected && !each.guest && !each.level);
   const change = me?.ratingChange;
   const rating =
     me?.rating !== undefined &&
@@ -32,6 +35,7 @@ export function Outcome({ room, game, result, module, ask }) {
       <a href=${`/replay/${room.room}`}>Replay</a>
       <${Download} code=${room.room} format=${module?.exportAs} />
       <a href=${`/play/${game.id}`}>New game</a>
+      ${me && room.players.length === 2 && gone && html`<${ChallengeLink} opponent=${gone} game=${game.id} />`}
     </div>
   </div>`;
 }

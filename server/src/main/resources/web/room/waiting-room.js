@@ -3,12 +3,16 @@ import { Choice, html, label, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { usualLevel } from "../pages/create-room.js";
-import { nameAt, namesAt } from "../parts/text.js";
+import { useChallenges } from "../parts/challenges.js";
+import { Problem } from "../parts/status-screens.js";
+import { duration, nameAt, namesAt } from "../parts/text.js";
 import { SeatList } from "./seat-list.js";
 import { hasManySeats, seatsWhere, useSeatingRules } from "./seats.js";
 import { Terms } from "./terms.js";
 
 /** @typedef {import("./actions.js").Props} Props */
+
+const DAY_SECONDS = 86400;
 
 /** @param {{room: import("parlour").Room, text: string}} props */
 export function CopyLink({ room, text }) {
@@ -37,8 +41,10 @@ export function WaitingRoom(props) {
   const many = hasManySeats(room);
   const free = countFree(room);
   const away = seatsWhere(room, (player) => !player.connected);
-  const heading =
-    free === 0
+  const challenge = useChallenges().sent.find((each) => each.room === room.room);
+  const heading = challenge
+    ? `Waiting for ${challenge.to.name} to accept`
+    : free === 0
       ? `Waiting for ${namesAt(room, away)} to ${room.reserved ? "join" : "come back"}`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
   const link = html`<${CopyLink} room=${room} text=${`Send this link to ${many ? "your friends" : "your friend"}`} />`;
@@ -54,9 +60,23 @@ export function WaitingRoom(props) {
     </div>
     ${free > 0 && link}
     <${many ? ManySeats : TwoSeats} ...${props} />
+    ${challenge && html`<p class="quiet">They see your challenge now, or at their next visit within ${daysText(challenge.expiresIn)}. You can leave this page meanwhile.</p>`}
     <${Terms} room=${room} game=${game} module=${module} />
     ${free > 0 && otherWays}
   </div>`;
+}
+
+/** @param {number} millis rounded up to whole days */
+const daysText = (millis) => duration(Math.max(1, Math.ceil(millis / 1000 / DAY_SECONDS)) * DAY_SECONDS);
+
+/**
+ * Stands in for a room of kept seats that ended before its game. Only a declined challenge has a free seat.
+ *
+ * @param {{room: import("parlour").Room}} props
+ */
+export function CalledOff({ room }) {
+  const title = room.players.includes(null) ? "The challenge was declined" : "This match was called off";
+  return html`<${Problem} title=${title} text="It ended before the game began, so nobody has won or lost." />`;
 }
 
 /** @param {import("parlour").Room} room */

@@ -25,7 +25,7 @@ final class StaticFiles {
 
     /** The first path segments that the page's router knows. */
     private static final Set<String> PAGES =
-            Set.of("play", "r", "watch", "replay", "leaderboard", "players", "account");
+            Set.of("play", "r", "watch", "replay", "leaderboard", "players", "challenge", "account");
 
     private static final Pattern FILE = Pattern.compile("[a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40}){0,4}\\.(js|json|css|svg)");
     private static final Pattern GAME_FILE = Pattern.compile("games/([a-z0-9-]+)(.*)");
