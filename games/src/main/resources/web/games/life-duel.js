@@ -21,7 +21,7 @@ export const reasons = { extinct: label(TEXT.reasons.extinct), population: label
 /** @typedef {{rows: string[], next: string[], population: number[], turnsLeft: number, lastMove?: Played}} View */
 
 /** @param {import("parlour").BoardProps<View>} props */
-export function Board({ view, update, seat, mayMove, move, name, say, announce }) {
+export function Board({ view, update, seat, mayMove, move, name, say, announce, replay }) {
   const [draft, setDraft] = useState({ turn: -1, selection: /** @type {MoveSelection | null} */ (null) });
   const [zoomed, setZoomed] = useState(false);
   const [ahead, setAhead] = useState(false);
@@ -80,7 +80,7 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
     <${CellBoard} cells=${cells} next=${next} selection=${selection} last=${last} onPress=${press}
       whose=${(/** @type {number} */ each) => (each === seat ? "yours" : `${name(each)}'s`)} />
     <div class="side-panel">
-      ${seat !== null && !update.result && html`<${MoveButtons} selection=${selection} mayMove=${mayMove} paused=${Boolean(paused)} send=${send} clear=${() => setSelection(null)} />`}
+      ${seat !== null && !update.result && !replay && html`<${MoveButtons} selection=${selection} mayMove=${mayMove} paused=${Boolean(paused)} send=${send} clear=${() => setSelection(null)} />`}
       <div class="row">
         ${!update.result && html`<button class="button" aria-pressed=${ahead} onClick=${lookAhead}>Next generation only</button>`}
         <button class="button zoom" aria-pressed=${zoomed} onClick=${() => setZoomed(!zoomed)}>Zoom</button>

@@ -50,7 +50,7 @@ export function PastAlert({ history, yourTurn, over }) {
   return html`<div class=${classes("alert", "past-position", yourTurn && "your-turn")}>
     <p>${(yourTurn || over) && html`<b>${over ? "Game over." : "Your turn."}</b> `}Looking back at ${place}.</p>
     <${StepButtons} steps=${stepsOf(history).slice(1, 3)} />
-    <button class="button" onClick=${() => seek(-1)}>Back to the game</button>
+    <button class="button" onClick=${() => seek(-1)}>Return</button>
   </div>`;
 }
 
@@ -69,6 +69,12 @@ const nothing = () => undefined;
 export function PastBoard({ module, board: { room, seat, name, roundTrip }, shown, seek, present }) {
   const update = useMemo(() => ({ ...shown.frame, type: "update", room: room.room, seq: shown.at, turn: 0 }), [shown]);
   const lastView = useCallback(async () => present, [present]);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // On a phone the buttons are far below the board. The alert has its own, so the board can come into view.
+  useEffect(() => {
+    const past = /** @type {HTMLElement} */ (box.current);
+    if (past.getBoundingClientRect().top < 0) past.closest(".room")?.scrollIntoView();
+  }, []);
   const still = {
     mayMove: false,
     move: async () => false,
@@ -77,7 +83,7 @@ export function PastBoard({ module, board: { room, seat, name, roundTrip }, show
     announce: nothing,
     hold: nothing,
   };
-  return html`<div class="past" data-frame=${shown.at}>
+  return html`<div class="past" ref=${box} data-frame=${shown.at}>
     <${module.Board} ...${{ room, seat, name, roundTrip, update }} ...${still} view=${update.view} replay=${{ seek, lastView, rate: 0 }} />
   </div>`;
 }

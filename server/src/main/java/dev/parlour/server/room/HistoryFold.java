@@ -98,6 +98,8 @@ public final class HistoryFold {
     private void index(JournalEntry entry) {
         if (entry instanceof JournalEntry.Moved || entry instanceof JournalEntry.Applied) {
             steps.add(entries);
+        } else if (entry instanceof JournalEntry.TakenBack back) {
+            steps.subList(steps.size() - back.steps(), steps.size()).clear();
         }
         entries++;
     }

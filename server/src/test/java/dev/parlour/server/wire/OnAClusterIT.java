@@ -41,6 +41,9 @@ class OnAClusterIT {
     class ExactlyOnceOnNodes extends ExactlyOnceTest {}
 
     @Nested
+    class HistoryOnNodes extends HistoryTest {}
+
+    @Nested
     class HttpOnNodes extends HttpTest {}
 
     @Nested
