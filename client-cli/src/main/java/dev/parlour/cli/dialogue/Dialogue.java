@@ -15,6 +15,11 @@ public interface Dialogue {
         return List.of();
     }
 
+    /** Returns how many steps the game's option {@code strength} has, which its bots obey in place of a level. */
+    default int strengths() {
+        return 0;
+    }
+
     /** Returns the name that a player has in this game if they have not chosen one. */
     default Optional<String> defaultPlayerName() {
         return Optional.empty();

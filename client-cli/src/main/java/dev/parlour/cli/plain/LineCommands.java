@@ -88,6 +88,9 @@ final class LineCommands {
 
     /** Acts on a line that is no command of every game. */
     private void runOtherLine(String line, String word) {
+        if (connection.challenges().turnDown(line)) {
+            return;
+        }
         Queued place = loop.queued();
         Optional<EntryRequest> waiting = connection.entryMeantBy(line);
         if (waiting.isPresent() && tracker.isUnfinished()) {

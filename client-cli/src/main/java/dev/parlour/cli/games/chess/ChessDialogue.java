@@ -39,6 +39,11 @@ final class ChessDialogue implements Dialogue {
     }
 
     @Override
+    public int strengths() {
+        return 8;
+    }
+
+    @Override
     public List<String> help() {
         return List.of(
                 "Type a piece's square (e2) and then where it goes (e4), or a whole move: e2e4, Nf3, O-O.",
