@@ -1,5 +1,6 @@
 package dev.parlour.client;
 
+import dev.parlour.games.chess.Chess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -80,6 +81,22 @@ class ParlourClientTest {
         anne.client.input(new ClientMessage.Input(room, Payload.parse("{\"kind\":\"steer\",\"to\":\"back\"}"), null));
 
         assertThat(anne.awaitMessage(ServerMessage.Failure.class).message()).contains("up, down");
+    }
+
+    @Test
+    void aTakebackThatIsSentAgainTakesBackOneTurn() throws Exception {
+        Player anne = new Player(proxied);
+        String room = anne.open(new ClientMessage.Create("chess", null, null, Level.EASY, 0, null, null));
+        anne.awaitMessage(Update.class);
+        for (String move : List.of("Nf3", "Ng1")) {
+            anne.ask(new ClientMessage.Move(room, Payload.ofKind(new Chess.Move(move)), null)).get();
+            anne.awaitMessage(Update.class);
+            anne.awaitMessage(Update.class);
+        }
+        anne.askAcrossACut(new ClientMessage.Takeback(room, true, null), true).exceptionally(stale -> null).get();
+
+        var history = (ServerMessage.History) anne.ask(new ClientMessage.History(room, 0, null)).get();
+        assertThat(history.total()).isEqualTo(3);
     }
 
     @Test

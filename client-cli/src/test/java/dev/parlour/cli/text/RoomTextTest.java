@@ -14,6 +14,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The wording that both terminal modes share. */
 class RoomTextTest {
+    @ParameterizedTest
+    @CsvSource({"60000, 1:00", "9901, 0:10", "9900, 0:09.9", "1, 0:00.1", "-500, 0:00.0"})
+    void aClockShowsTenthsInItsLastTenSeconds(long millis, String shown) {
+        assertThat(RoomText.clock(millis)).isEqualTo(shown);
+    }
+
     @Test
     void aClockIsDescribedInFull() {
         assertThat(TimeText.clock(null)).isEqualTo("no clock");
