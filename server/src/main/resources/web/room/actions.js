@@ -10,8 +10,8 @@ import { Terms } from "./terms.js";
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
 /** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule, ask: Ask}} Props */
 
-/** @param {Props & {abortable: boolean, resigned: boolean, out: boolean}} props */
-export function Actions({ room, game, module, abortable, resigned, out, ask }) {
+/** @param {Props & {update?: import("../net/protocol.js").Update, abortable: boolean, resigned: boolean, out: boolean}} props */
+export function Actions({ room, game, module, update, abortable, resigned, out, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
   // The lobby takes the room's place in the history, or Back would take the seat again.
@@ -53,7 +53,10 @@ export function Actions({ room, game, module, abortable, resigned, out, ask }) {
             button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0 || Boolean(ownPlayer(room)?.standIn))
       }
       ${button("Resign", () => setResigning(true))}
+      <${TakebackButton} room=${room} update=${update} ask=${ask} />
     </div>
+    ${room.offers.takeback?.[0] === seat && html`<p role="status">You have asked to take back your move.</p>`}
+    ${room.offers.takeback?.includes(seat) && html`<${Agreement} room=${room} kind="takeback" />`}
     ${offered && html`<p role="status">You have offered a draw.</p><${Agreement} room=${room} kind="draw" />`}
     ${standIns}
     ${
@@ -65,6 +68,25 @@ export function Actions({ room, game, module, abortable, resigned, out, ask }) {
     }
     ${terms}
   </div>`;
+}
+
+/**
+ * Once the game has allowed a takeback the button stays, so that the panel does not change with every move.
+ *
+ * @param {{room: import("parlour").Room, update?: import("../net/protocol.js").Update, ask: Ask}} props
+ */
+function TakebackButton({ room, update, ask }) {
+  const shown = useRef(false);
+  const offers = room.offers.takeback ?? [];
+  const own = offers.some((seat) => seat === room.seat);
+  shown.current ||= own || Boolean(update?.undoable);
+  const press = () => ask("takeback", own ? { accept: false } : { seq: update?.seq });
+  return (
+    shown.current &&
+    html`<button class="button" disabled=${!own && (!update?.undoable || offers.length > 0)} onClick=${press}>
+      ${own ? "Cancel the takeback" : "Take back"}
+    </button>`
+  );
 }
 
 /**

@@ -1,29 +1,41 @@
-// Shows the others' offer of a draw or a rematch, with the buttons that answer it, and who has yet to agree.
+// Shows the others' offer of a draw, a takeback or a rematch, with the buttons that answer it, and who has yet to agree.
 import { html } from "parlour";
 import { namesAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
 import { hasManySeats, ownPlayer, seatsWhere } from "./seats.js";
 
-/** @typedef {{room: import("parlour").Room, kind: "draw" | "rematch"}} Props */
+/** @typedef {{room: import("parlour").Room, kind: "draw" | "takeback" | "rematch"}} Props */
+
+/** @param {Props} props */
+const offerers = ({ room, kind }) => room.offers[kind] ?? [];
 
 /**
- * Says whether there is an offer that this player has yet to answer. Whoever has forfeited has no say in a draw.
+ * Says whether there is an offer that this player has yet to answer. Whoever has forfeited has a say only in a rematch.
  *
  * @param {Props} props
  */
 export function awaitsAnswer({ room, kind }) {
   const hasASay = kind === "rematch" || !ownPlayer(room)?.forfeited;
-  return room.seat !== undefined && hasASay && room.offers[kind].length > 0 && !room.offers[kind].includes(room.seat);
+  const seats = offerers({ room, kind });
+  return room.seat !== undefined && hasASay && seats.length > 0 && !seats.includes(room.seat);
 }
 
 /** @param {Props} props */
-export const OfferText = ({ room, kind }) =>
-  html`<bdi>${namesAt(room, room.offers[kind])}</bdi> ${room.offers[kind].length > 1 ? "offer" : "offers"} a ${kind}.`;
+export function OfferText({ room, kind }) {
+  const seats = offerers({ room, kind });
+  return kind === "takeback"
+    ? html`<bdi>${namesAt(room, seats.slice(0, 1))}</bdi> asks to take back a move.`
+    : html`<bdi>${namesAt(room, seats)}</bdi> ${seats.length > 1 ? "offer" : "offers"} a ${kind}.`;
+}
 
-/** @param {Props & {ask: import("./actions.js").Ask}} props */
-export function Offer({ room, kind, ask }) {
+/**
+ * With `seq`, the server refuses an acceptance that crosses a move.
+ *
+ * @param {Props & {seq?: number, ask: import("./actions.js").Ask}} props
+ */
+export function Offer({ room, kind, seq, ask }) {
   const answers = [
-    [`Accept the ${kind}`, () => ask(kind)],
+    [`Accept the ${kind}`, () => ask(kind, { seq })],
     ["Decline", () => ask(kind, { accept: false })],
   ];
   return (
@@ -33,16 +45,23 @@ export function Offer({ room, kind, ask }) {
 }
 
 /**
+ * The server's bots grant a takeback without being asked.
+ *
+ * @param {NonNullable<import("parlour").Room["players"][number]>} player
+ * @param {Props["kind"]} kind
+ */
+function isAsked(player, kind) {
+  return kind === "rematch" ? player.connected : !player.forfeited && !(kind === "takeback" && player.level);
+}
+
+/**
  * Tells a player at a table of many who has agreed with them, and who has not answered.
  *
  * @param {Props} props
  */
 export function Agreement({ room, kind }) {
-  const agreed = room.offers[kind];
-  const silent = seatsWhere(
-    room,
-    (player, seat) => !agreed.includes(seat) && (kind === "draw" ? !player.forfeited : player.connected),
-  );
+  const agreed = offerers({ room, kind });
+  const silent = seatsWhere(room, (player, seat) => !agreed.includes(seat) && isAsked(player, kind));
   if (!hasManySeats(room)) return null;
   return html`<small class="quiet" role="status">
     ${agreed.length > 1 && html`<bdi>${namesAt(room, agreed)}</bdi> agree. `}

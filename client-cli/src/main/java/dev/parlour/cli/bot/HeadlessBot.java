@@ -43,7 +43,7 @@ public final class HeadlessBot {
     /**
      * A finished game.
      *
-     * @param turns the bot's own, with any that a timer ended
+     * @param turns the bot's own, with any that a timer or a takeback ended
      * @param ticks how many were run, in a game that ticks
      */
     public record Outcome(
@@ -80,6 +80,9 @@ public final class HeadlessBot {
 
     /** The update in which the bot last moved, unless the game moved on first and that move was refused. */
     private @Nullable Update answered;
+
+    /** A move that is sent once all that came during its search has been read, since it would decline a takeback. */
+    private ClientMessage.@Nullable Move chosen;
 
     /** The code of the room that was left last. Messages about it may still arrive, and are ignored. */
     private String left = "";
@@ -223,9 +226,7 @@ public final class HeadlessBot {
                 if (tracker.isOver() && last == null) {
                     throw CommandFailure.failed("Room " + tracker.code() + " closed before the game began.");
                 }
-                if (tracker.isDrawOffered()) {
-                    events.send(new ClientMessage.Draw(tracker.code(), false));
-                }
+                answerOffers(seat);
             } else if (change == RoomTracker.Change.UPDATE && message instanceof Update update) {
                 if ((last != null && update.seq() < last.update().seq())
                         || (tracker.isSeated() && update.turn() < turns)) {
@@ -235,6 +236,7 @@ public final class HeadlessBot {
                 waitingSince = null;
                 turns = Math.max(turns, update.turn());
                 if (update.result() != null) {
+                    chosen = null;
                     player.gameOver(update.view(), seat);
                     return new Outcome(update.room(), seat, turns, update.result(), update.tick());
                 }
@@ -248,6 +250,19 @@ public final class HeadlessBot {
                     || message instanceof ServerMessage.Failure) {
                 moveIfDue(player);
             }
+        }
+    }
+
+    /** Declines a draw and grants a takeback. A grant that crosses a withdrawal asks for one, and is withdrawn too. */
+    private void answerOffers(int seat) {
+        if (tracker.isDrawOffered()) {
+            events.send(new ClientMessage.Draw(tracker.code(), false));
+        }
+        List<Integer> takeback = tracker.room().offers().takeback();
+        RoomView now = tracker.view();
+        if (takeback != null && takeback.indexOf(seat) <= 0) {
+            Long seq = now == null ? null : now.update().seq();
+            events.send(new ClientMessage.Takeback(tracker.code(), !takeback.contains(seat), seq));
         }
     }
 
@@ -317,8 +332,9 @@ public final class HeadlessBot {
     }
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
-        choose(player, update)
-                .ifPresent(move -> events.send(new ClientMessage.Move(update.room(), move, update.turn())));
+        chosen = choose(player, update)
+                .map(move -> new ClientMessage.Move(update.room(), move, update.turn()))
+                .orElse(null);
     }
 
     /** Returns the player's move or input, or resigns for a program that has failed. */
@@ -344,6 +360,10 @@ public final class HeadlessBot {
     /** Returns the server's next message, or null after a long silence or a refused rematch. */
     private @Nullable ServerMessage nextMessage() throws InterruptedException {
         while (true) {
+            if (chosen != null && events.isEmpty()) {
+                events.send(chosen);
+                chosen = null;
+            }
             Duration timeout = timeout();
             CommandEvent next = events.next(timeout);
             if (next instanceof CommandEvent.Idle && timeout.isZero()) {
@@ -356,7 +376,7 @@ public final class HeadlessBot {
                 return null;
             } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
                 terminal.report(connectionStatus.line());
-            } else if (next instanceof CommandEvent.Refused refused && !cameAfterTheEnd(refused)) {
+            } else if (next instanceof CommandEvent.Refused refused && !cameTooLate(refused)) {
                 if (!(refused.request() instanceof ClientMessage.Move move)) {
                     throw CommandFailure.because(refused.why());
                 }
@@ -381,8 +401,11 @@ public final class HeadlessBot {
                 "No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
     }
 
-    /** The game may end by resignation or on time while the bot thinks, so such a refusal is not a fault. */
-    private static boolean cameAfterTheEnd(CommandEvent.Refused refused) {
+    /** The game may end while the bot thinks, and a takeback may cross with a move. Such a refusal is not a fault. */
+    private static boolean cameTooLate(CommandEvent.Refused refused) {
+        if (refused.request() instanceof ClientMessage.Takeback) {
+            return true;
+        }
         boolean inPlay = refused.request() instanceof ClientMessage.Move
                 || refused.request() instanceof ClientMessage.Draw
                 || refused.request() instanceof ClientMessage.Resign;

@@ -13,6 +13,7 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.SeatedPlayer;
 import java.nio.charset.StandardCharsets;
@@ -74,6 +75,16 @@ final class InvariantChecker {
             }
         } else if (entry instanceof JournalEntry.Drew drew) {
             spend(reference.at(drew.seat()), new ClientMessage.Draw(room, drew.offered()));
+        } else if (entry instanceof JournalEntry.TakenBack takeback) {
+            GameTerms terms = reference.opened.terms();
+            eventLog.require(
+                    !terms.rated() && terms.game().equals("tally"), "only an open, unrated game is taken back");
+            // The last yes is the takeback itself.
+            eventLog.require(reference.takebackAwaits() == 1, "a takeback is agreed");
+            eventLog.require(
+                    takeback.steps() == reference.stepsSinceMoveOf(takeback.seat()),
+                    "a takeback undoes its asker's last move");
+            eventLog.noteKind("takeback");
         } else if (entry instanceof JournalEntry.Stood stood) {
             spend(reference.at(stood.seat()), new ClientMessage.Leave(room));
         } else if (entry instanceof JournalEntry.Ended ended) {

@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +28,16 @@ final class ReferenceRoom {
     final JournalEntry.Opened opened;
     final Rules rules;
     private SeatedPlayer[] seats;
-    /** By seat and turn. A turn that a timer ended has null. */
+    /** By seat and turn. A turn that a timer or a takeback ended has null. */
     private final List<List<@Nullable Payload>> moves = new ArrayList<>();
 
     private final Map<Integer, String> forfeits = new HashMap<>();
     private final Map<String, Long> timersDue = new HashMap<>();
+
+    /** The game before each step that still counts, with the seat that made the step, if any. */
+    private final List<Before> line = new ArrayList<>();
+
+    private final Set<Integer> wantTakeback = new HashSet<>();
     private @Nullable Match match;
     private List<String> secrets = List.of();
     private boolean over;
@@ -54,6 +61,8 @@ final class ReferenceRoom {
             return null;
         }
     }
+
+    private record Before(Match match, @Nullable Integer mover) {}
 
     private final List<Moment> history = new ArrayList<>();
 
@@ -82,6 +91,7 @@ final class ReferenceRoom {
             seats[stood.seat()] = null;
             changes += started() ? 1 : 0;
         } else if (entry instanceof JournalEntry.Moved moved) {
+            stepBy(moved.seat());
             match = ((Step.Accepted<Match>) match.play(moved.seat(), moved.move())).state();
             moves.get(moved.seat()).add(moved.move());
             followTimers(moved.at());
@@ -89,6 +99,7 @@ final class ReferenceRoom {
         } else if (entry instanceof JournalEntry.Ticked ticked) {
             match = match.tickTo(ticked.ticks());
         } else if (entry instanceof JournalEntry.Applied applied) {
+            stepBy(null);
             SystemInput input = applied.input().asOneOf(SystemInput.class);
             if (input instanceof SystemInput.Timer) {
                 match.toMove().forEach(seat -> moves.get(seat).add(null)); // Each of these games' timers ends a turn.
@@ -98,6 +109,16 @@ final class ReferenceRoom {
                     .state();
             changes += input instanceof SystemInput.Tick ? 0 : 1;
             followTimers(applied.at());
+        } else if (entry instanceof JournalEntry.TakebackAsked asked) {
+            wantTakeback.add(asked.seat());
+            wantTakeback.removeIf(seat -> !asked.wanted());
+        } else if (entry instanceof JournalEntry.TakenBack takeback) {
+            List<Before> undone = line.subList(line.size() - takeback.steps(), line.size());
+            match = undone.get(0).match();
+            undone.clear();
+            wantTakeback.clear();
+            moves.forEach(turns -> turns.add(null));
+            changes++;
         } else if (entry instanceof JournalEntry.Forfeited forfeited) {
             forfeits.put(forfeited.seat(), forfeited.reason());
             changes++;
@@ -114,6 +135,23 @@ final class ReferenceRoom {
                 over,
                 Arrays.asList(seats.clone()),
                 moves.stream().map(List::size).toList()));
+    }
+
+    private void stepBy(@Nullable Integer mover) {
+        line.add(new Before(match, mover));
+        wantTakeback.clear();
+    }
+
+    /** Counts the steps from a seat's last move on. */
+    int stepsSinceMoveOf(int seat) {
+        return line.size() - line.stream().map(Before::mover).toList().lastIndexOf(seat);
+    }
+
+    /** Counts the people who have not said yes to a takeback. */
+    long takebackAwaits() {
+        return IntStream.range(0, seats.length)
+                .filter(seat -> !isPlayedByABot(seat) && !wantTakeback.contains(seat))
+                .count();
     }
 
     private void start(long at) {

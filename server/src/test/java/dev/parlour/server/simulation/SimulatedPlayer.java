@@ -122,6 +122,11 @@ final class SimulatedPlayer {
         if (room.status() == RoomStatus.WAITING && room.players().size() > 2 && random.nextInt(3) > 0) {
             return arrangeTheTable(code);
         }
+        if (update != null
+                && (update.undoable() != null || room.offers().takeback() != null)
+                && random.nextInt(3) == 0) {
+            return new ClientMessage.Takeback(code, random.nextInt(5) > 0, update.seq());
+        }
         return switch (random.nextInt(30)) {
             case 0 -> new ClientMessage.Resign(code);
             case 1, 2 -> new ClientMessage.Leave(code);

@@ -19,7 +19,7 @@ class SimulationTest {
     private static final long RUNS = Long.getLong("simulation.runs", DEFAULT_RUNS);
     private static final List<String> KINDS = List.of("""
             tally,sealed-bids,battleship,metronome,stand-ins,knockout,night,race,race-on-ticks
-            bot,rematch,rated,teams,early start,timer,forfeited,stand-in,return,tick,countdown
+            bot,rematch,rated,teams,early start,timer,forfeited,stand-in,return,tick,countdown,takeback
             most_points,hundred,highest_bid,finish,resigned,agreed,timeout,abandoned,aborted,expired
             """.split("[,\n]"));
 

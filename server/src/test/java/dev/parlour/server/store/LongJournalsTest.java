@@ -104,6 +104,25 @@ class LongJournalsTest extends OnBothDatabases {
     }
 
     @Test
+    void aReplayLeavesOutWhatWasTakenBackOnAnotherPage() {
+        store.serve(new NotesGame(""));
+        WireClient anne = store.clients.guest("Anne");
+        WireClient ben = store.clients.guest("Ben");
+        String room = code(anne.expect("room", CREATE));
+        ben.join(room);
+        write(anne, room, "first");
+        write(ben, room, MEBIBYTE);
+        write(anne, room, "regretted");
+        ben.request("takeback", room);
+        anne.request("takeback", room);
+        write(ben, room, "second");
+        ben.request("resign", room);
+
+        assertThat(store.get("/api/replays/" + room).path("moves").findValuesAsString("text"))
+                .containsExactly("first", "second");
+    }
+
+    @Test
     void aLongWorldOfSchemaSixOpensWholeAndIsQuickToLoadFromThenOn() {
         List<String> entries = schemaSixWorld(18, "x".repeat(1 << 20));
         for (int n = 0; n < entries.size(); n++) {
