@@ -1,5 +1,9 @@
 package dev.parlour.cli.fullscreen;
 
+import java.io.FilterOutputStream;
+
+import java.io.ByteArrayOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -52,6 +56,7 @@ public final class VirtualTerminal implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(40);
 
     private final ScreenTerminal emulator = new ScreenTerminal(80, 24);
+    private final ByteArrayOutputStream written = new ByteArrayOutputStream();
     private final LineDisciplineTerminal terminal;
     private final CompletableFuture<List<String>> ended = new CompletableFuture<>();
 
@@ -65,7 +70,7 @@ public final class VirtualTerminal implements AutoCloseable {
             terminal = new LineDisciplineTerminal(
                     "virtual",
                     "xterm-256color",
-                    new ScreenTerminalOutputStream(emulator, UTF_8, OutputStream.nullOutputStream()),
+                    recording(new ScreenTerminalOutputStream(emulator, UTF_8, OutputStream.nullOutputStream())),
                     UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -138,6 +143,31 @@ public final class VirtualTerminal implements AutoCloseable {
             type(sequence(key));
         }
         return this;
+    }
+
+    /** Waits for a text, and gives the place where it begins. */
+    public ScreenPoint find(String text) {
+        return ScreenPoint.of(text, until(screen -> screen.contains(text), text));
+    }
+
+    /** Waits for a text, and clicks on its start. */
+    public VirtualTerminal click(String text) {
+        return click(find(text));
+    }
+
+    /** Clicks afresh: a key that deletes nothing comes first, so that this is not half of a double click. */
+    public VirtualTerminal click(ScreenPoint at) {
+        return press(Key.Named.DELETE_TO_END).type(at.click());
+    }
+
+    public VirtualTerminal drag(ScreenPoint from, ScreenPoint to) {
+        return press(Key.Named.DELETE_TO_END).type(from.dragTo(to));
+    }
+
+    /** Says whether the client has last asked for mouse reports, or for an end to them. */
+    public boolean reportsMouse() {
+        String all = written.toString(UTF_8);
+        return all.lastIndexOf("[?1000h") > all.lastIndexOf("[?1000l");
     }
 
     /** Waits for a menu's item, and returns its key. */
@@ -240,6 +270,21 @@ public final class VirtualTerminal implements AutoCloseable {
         try (terminal) {
             quit();
         }
+    }
+
+    private OutputStream recording(OutputStream screen) {
+        return new FilterOutputStream(screen) {
+            @Override
+            public void write(int next) throws IOException {
+                write(new byte[] {(byte) next}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int from, int count) throws IOException {
+                written.write(bytes, from, count);
+                out.write(bytes, from, count);
+            }
+        };
     }
 
     private long[] cells() {
