@@ -6,6 +6,7 @@ import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.menu.MainMenu;
 import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.options.SavedClock;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.client.ClientSettings;
@@ -41,11 +42,6 @@ public final class FullScreen {
         this.terminal = terminal;
         this.colour = colour;
         this.mouse = mouse;
-    }
-
-    public static boolean play(ClientSettings settings, Path config, PlayChoices choices, Consumer<String> report)
-            throws InterruptedException {
-        return play(settings, config, choices, true, report);
     }
 
     /** Plays on this process's terminal, or returns false if it is a dumb terminal, which cannot be drawn on. */
@@ -85,7 +81,7 @@ public final class FullScreen {
     public List<String> play(ClientSettings settings, IdentityFiles identityFiles, PlayChoices choices)
             throws InterruptedException {
         try (TerminalDisplay display = new TerminalDisplay(terminal, colour);
-                TerminalAlerts alerts = new TerminalAlerts(terminal.writer(), terminal.getType(), true);
+                TerminalAlerts alerts = new TerminalAlerts(terminal.writer(), terminal.getType(), choices.bell());
                 BackgroundTasks background = new BackgroundTasks(settings.server(), this::post);
                 ActiveConnection connection = new ActiveConnection(background)) {
             connection.observe(alerts);
@@ -97,7 +93,8 @@ public final class FullScreen {
 
             OpenRooms rooms = new OpenRooms(pageStack);
             pageStack.showAlerts(rooms::alert, rooms::goToAlert);
-            MainMenu mainMenu = new MainMenu(pageStack, rooms, () -> done = true);
+            MainMenu mainMenu =
+                    new MainMenu(pageStack, rooms, new SavedClock(identityFiles.folder()), () -> done = true);
             display.paint(MainMenu::drawSplash);
             identity.connect(rooms::dispatch, pageStack::say, () -> {
                 mainMenu.open(choices);

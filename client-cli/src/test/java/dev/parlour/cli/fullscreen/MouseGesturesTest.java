@@ -1,27 +1,18 @@
 package dev.parlour.cli.fullscreen;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import java.util.ArrayList;
-
-import java.util.List;
-
-import dev.parlour.cli.fullscreen.MouseReport.Action;
-
-import dev.parlour.cli.canvas.TextStyle;
-
-import dev.parlour.cli.canvas.ChoiceList;
-
-import dev.parlour.cli.canvas.KeyHints;
 
 import dev.parlour.cli.canvas.Canvas;
-
+import dev.parlour.cli.canvas.ChoiceList;
 import dev.parlour.cli.canvas.Key;
-
-import org.junit.jupiter.params.provider.CsvSource;
-
+import dev.parlour.cli.canvas.KeyHints;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.fullscreen.MouseReport.Action;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MouseGesturesTest {
     private final Canvas canvas = new Canvas(80, 3, true);
@@ -67,7 +58,10 @@ class MouseGesturesTest {
         send(Action.RELEASE, 7, 130);
         assertThat(keys)
                 .containsExactly(
-                        new Key.Click("e2"), new Key.Drop("e2", "e2"), new Key.Drag("e2", "e4"), new Key.Drop("e2", "e4"));
+                        new Key.Click("e2"),
+                        new Key.Drop("e2", "e2"),
+                        new Key.Drag("e2", "e4"),
+                        new Key.Drop("e2", "e4"));
     }
 
     @Test
@@ -108,6 +102,7 @@ class MouseGesturesTest {
             gestures.key(new MouseReport(action, 1 + hints.indexOf(clicked), 0), 0, row.hotspots())
                     .ifPresent(keys::add);
         }
-        assertThat(keys).isEqualTo(key == null ? List.of() : List.of(KeyHints.key(key).orElseThrow()));
+        assertThat(keys)
+                .isEqualTo(key == null ? List.of() : List.of(KeyHints.key(key).orElseThrow()));
     }
 }

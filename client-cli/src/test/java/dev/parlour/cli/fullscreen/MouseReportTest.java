@@ -1,29 +1,19 @@
 package dev.parlour.cli.fullscreen;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import org.junit.jupiter.params.provider.ValueSource;
-
-import org.jline.utils.NonBlockingPumpReader;
-
-import org.jline.utils.NonBlocking;
-
-import java.util.ArrayList;
-
-import java.util.List;
-
-import java.io.EOFException;
-
-import java.io.IOException;
-
-import dev.parlour.cli.fullscreen.MouseReport.Action;
 
 import dev.parlour.cli.canvas.Key;
-
-import org.junit.jupiter.params.provider.CsvSource;
-
+import dev.parlour.cli.fullscreen.MouseReport.Action;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingPumpReader;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MouseReportTest {
     private static final String ESC = "\u001B";

@@ -1,11 +1,10 @@
 package dev.parlour.cli.fullscreen;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import org.awaitility.Awaitility;
 
 import dev.parlour.cli.canvas.Key;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Test;
 
 /** The mouse in the real client, from the bytes that a terminal sends. */
 class MouseTest extends FullScreenTestBase {
@@ -26,6 +25,7 @@ class MouseTest extends FullScreenTestBase {
         var anne = host("chess", null).await("A friend can open this link");
         Awaitility.await().until(() -> !anne.reportsMouse());
         guest(anne);
+        anne.await("Your move");
         Awaitility.await().until(anne::reportsMouse);
         anne.click("/: more").click("Resign").click("Yes, resign").await("you lose");
     }

@@ -1,7 +1,6 @@
 package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.fullscreen.MouseReport.Action;
-
 import dev.parlour.cli.screen.ScreenFixture;
 
 /** The mouse on a game's screen, which is drawn afresh before each report. No two clicks make a double click. */

@@ -1,8 +1,7 @@
 package dev.parlour.cli.fullscreen;
 
-import java.util.List;
-
 import dev.parlour.cli.canvas.TextWidth;
+import java.util.List;
 
 /** A cell of a screen, counted from 0, and what a terminal sends for the mouse on it. */
 public record ScreenPoint(int x, int y) {

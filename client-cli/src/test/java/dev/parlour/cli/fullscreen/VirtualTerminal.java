@@ -1,9 +1,5 @@
 package dev.parlour.cli.fullscreen;
 
-import java.io.FilterOutputStream;
-
-import java.io.ByteArrayOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +12,8 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

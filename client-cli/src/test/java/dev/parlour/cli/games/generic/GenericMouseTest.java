@@ -1,23 +1,16 @@
 package dev.parlour.cli.games.generic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import dev.parlour.server.time.SystemTime;
-
-import dev.parlour.server.Server;
-
-import dev.parlour.match.Catalog;
-
-import org.junit.jupiter.api.io.TempDir;
-
-import java.util.concurrent.Executors;
-
-import java.util.List;
-
-import java.nio.file.Path;
 
 import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.time.SystemTime;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GenericMouseTest {
     @Test

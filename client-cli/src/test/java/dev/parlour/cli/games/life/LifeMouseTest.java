@@ -1,19 +1,14 @@
 package dev.parlour.cli.games.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import dev.parlour.games.life.LifeView;
 
 import dev.parlour.cli.canvas.Key;
-
-import java.util.Map;
-
-import dev.parlour.cli.screen.ScreenFixture;
-
-import dev.parlour.cli.fullscreen.ScreenPoint;
-
 import dev.parlour.cli.fullscreen.ScreenMouse;
+import dev.parlour.cli.fullscreen.ScreenPoint;
+import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.life.LifeView;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class LifeMouseTest {
     private final ScreenFixture life = new ScreenFixture("life", Map.of("width", "200", "height", "200"), 0);

@@ -1,23 +1,16 @@
 package dev.parlour.cli.games.lifeduel;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import dev.parlour.games.lifeduel.LifeDuelMove;
-
-import dev.parlour.games.lifeduel.LifeDuelView;
-
-import dev.parlour.games.lifeduel.Cell;
 
 import dev.parlour.cli.canvas.Key;
-
-import java.util.Map;
-
-import dev.parlour.cli.screen.ScreenFixture;
-
-import dev.parlour.cli.fullscreen.ScreenPoint;
-
 import dev.parlour.cli.fullscreen.ScreenMouse;
+import dev.parlour.cli.fullscreen.ScreenPoint;
+import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.lifeduel.Cell;
+import dev.parlour.games.lifeduel.LifeDuelMove;
+import dev.parlour.games.lifeduel.LifeDuelView;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class LifeDuelMouseTest {
     @Test
@@ -27,7 +20,8 @@ class LifeDuelMouseTest {
             game.play(1, new LifeDuelMove.Pass());
         }
         CellGrid grid = new CellGrid(game.roomView().view(LifeDuelView.class).rows());
-        Cell cell = grid.cells().filter(each -> grid.owner(each) == 1).findFirst().orElseThrow();
+        Cell cell =
+                grid.cells().filter(each -> grid.owner(each) == 1).findFirst().orElseThrow();
         ScreenMouse mouse = new ScreenMouse(game);
         ScreenPoint at = mouse.find("A B C").plus(2 * cell.x(), 1 + cell.y());
 

@@ -1,17 +1,13 @@
 package dev.parlour.cli.games.spades;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import java.util.List;
-
-import java.util.Map;
-
-import dev.parlour.cli.screen.ScreenFixture;
-
-import dev.parlour.cli.fullscreen.ScreenPoint;
 
 import dev.parlour.cli.fullscreen.ScreenMouse;
+import dev.parlour.cli.fullscreen.ScreenPoint;
+import dev.parlour.cli.screen.ScreenFixture;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class SpadesMouseTest {
     private final ScreenFixture game = new ScreenFixture("spades", Map.of(), 0);
