@@ -26,7 +26,8 @@ class QueueRequestTest {
                 List.of(),
                 null,
                 null,
-                null, null);
+                null,
+                null);
         long end = roomClock.millis();
         real.advance(Duration.ofSeconds(3));
 
