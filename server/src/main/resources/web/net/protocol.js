@@ -95,9 +95,10 @@
 /** @typedef {{type: "activity", room: string, game: string, status: Room["status"], seat?: number, full: boolean}} Activity */
 /** @typedef {{game: string, options: Options, clock?: Clock, rated: boolean}} MatchTerms */
 /** @typedef {{type: "queued"} & MatchTerms} Queued */
+/** @typedef {import("parlour-client/protocol.js").ChallengesMessage} Challenges */
 /** @typedef {{type: "notice", code: string, message: string, room?: string}} Notice */
 /** @typedef {{type: "error", code: string, message: string, room?: string, reason?: string}} Failure */
-/** @typedef {(Welcome | Room | Update | Chat | ChatLog | Activity | Queued | Notice | Failure | {type: "ok" | "pong"}) & {re?: number}} Message */
+/** @typedef {(Welcome | Room | Update | Chat | ChatLog | Activity | Queued | Challenges | Notice | Failure | {type: "ok" | "pong"}) & {re?: number}} Message */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
 export {};
