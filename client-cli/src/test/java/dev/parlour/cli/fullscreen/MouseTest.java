@@ -21,13 +21,19 @@ class MouseTest extends FullScreenTestBase {
     }
 
     @Test
-    void anInvitationCanBeSelectedUntilTheGameBegins() {
+    void anInvitationCanBeSelectedAndThenTheGameAndItsReplayAreClicked() {
         var anne = host("chess", null).await("A friend can open this link");
         Awaitility.await().until(() -> !anne.reportsMouse());
         guest(anne);
         anne.await("Your move");
         Awaitility.await().until(anne::reportsMouse);
+        ScreenPoint e2 = anne.find("a    b").plus(20, -4);
+        anne.click(e2).await("(♙)").type(e2.report(2, 'M')).awaitGone("(♙)");
+        anne.drag(e2, e2.plus(0, -4)).await("Their move");
         anne.click("/: more").click("Resign").click("Yes, resign").await("you lose");
+
+        anne.click("Esc: menu").click("Your games").awaitGone("What shall we play?").click("Chess").await("The start");
+        anne.click(anne.find("░").plus(19, 0)).awaitGone("The start");
     }
 
     @Test
