@@ -9,6 +9,6 @@ public sealed interface Hotspot {
     /** Gives a {@link Key.Click} as soon as the button is down, then {@link Key.Drag}s, and a {@link Key.Drop}. */
     record Draggable(Object target) implements Hotspot {}
 
-    /** Text that the player may want to copy, such as a link. Only the terminal can select it. */
+    /** Text that the player may want to copy, such as a link. A click on it lends the mouse to the terminal. */
     record Selectable() implements Hotspot {}
 }

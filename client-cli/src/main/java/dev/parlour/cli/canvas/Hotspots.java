@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hotspots {
 
     private final @Nullable Hotspot[][] rows;
+    private boolean leftToTerminal;
 
     Hotspots(int width, int height) {
         rows = new Hotspot[height][width];
@@ -24,7 +25,16 @@ public final class Hotspots {
                 : Optional.empty();
     }
 
-    public boolean contains(Class<? extends Hotspot> kind) {
-        return Arrays.stream(rows).flatMap(Arrays::stream).anyMatch(kind::isInstance);
+    public boolean hasSelectableText() {
+        return Arrays.stream(rows).flatMap(Arrays::stream).anyMatch(Hotspot.Selectable.class::isInstance);
+    }
+
+    /** Lets the terminal have the mouse while this frame is shown, for a page that is there to be copied from. */
+    public void leaveToTerminal() {
+        leftToTerminal = true;
+    }
+
+    public boolean isLeftToTerminal() {
+        return leftToTerminal;
     }
 }

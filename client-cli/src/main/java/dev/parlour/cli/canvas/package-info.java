@@ -1,5 +1,6 @@
 /**
- * What every full-screen page is made of: a grid of cells to draw on, keys, a list of choices and a line to type in.
+ * What every full-screen page is made of: a grid of cells to draw on, keys, hotspots for the mouse, a
+ * list of choices and a line to type in.
  */
 @NullMarked
 package dev.parlour.cli.canvas;

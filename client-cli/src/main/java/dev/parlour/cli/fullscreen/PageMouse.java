@@ -14,12 +14,8 @@ final class PageMouse {
     private static final String SELECT =
             "Now drag over the text to select it. Any key gives the mouse back to the game.";
 
-    /**
-     * What the player sees.
-     *
-     * @param onlyText whether the page has text to copy, and nothing to click
-     */
-    private record Frame(Page page, Hotspots hotspots, boolean onlyText) {}
+    /** What the player sees. */
+    private record Frame(Page page, Hotspots hotspots) {}
 
     private final PageContext context;
     private final MouseGestures gestures = new MouseGestures();
@@ -30,21 +26,20 @@ final class PageMouse {
         this.context = context;
     }
 
-    /** Takes the hotspots of a page that has just been drawn, before the bars around it add theirs. */
+    /** Takes the hotspots of a page that has just been drawn. */
     void drawn(Page page, Hotspots hotspots) {
-        boolean text = hotspots.contains(Hotspot.Selectable.class);
         if (frame == null || !frame.page().equals(page)) {
             gestures.abandon();
         }
-        if (!text) {
+        if (selecting && !hotspots.hasSelectableText()) {
             stopSelecting();
         }
-        frame = new Frame(page, hotspots, text && !hotspots.contains(Hotspot.Button.class));
+        frame = new Frame(page, hotspots);
     }
 
     /** Returns whether the terminal should report the mouse. While it does, it selects no text. */
     boolean isWanted() {
-        return frame != null && !frame.onlyText() && !selecting;
+        return frame != null && !frame.hotspots().isLeftToTerminal() && !selecting;
     }
 
     /** Notes a key from the keyboard. */

@@ -30,7 +30,7 @@ public final class ReadingPage extends TitledPage {
         first = Math.max(0, Math.min(first, lastFirst));
         column.write(0, -first, lines, TextStyle.PLAIN);
         if (lines.stream().anyMatch(line -> line.contains("://"))) {
-            column.selectable();
+            canvas.hotspots().leaveToTerminal();
         }
         canvas.right(canvas.height() - 1, first < lastFirst ? "↓ more " : "", TextStyle.ACCENT);
     }

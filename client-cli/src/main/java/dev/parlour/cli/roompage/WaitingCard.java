@@ -34,7 +34,7 @@ final class WaitingCard {
 
     private static void drawInvitation(Canvas card, Room room, ServerAddress server) {
         String link = server.inviteLink(room.room());
-        card.selectable();
+        card.hotspots().leaveToTerminal();
         card.centre(1, "The room's code is", TextStyle.PLAIN);
         card.centre(2, String.join(" ", room.room().split("")), TextStyle.ACCENT.bold());
         card.centre(4, "A friend can open this link in a browser", TextStyle.PLAIN);

@@ -32,7 +32,11 @@ class MouseTest extends FullScreenTestBase {
         anne.drag(e2, e2.plus(0, -4)).await("Their move");
         anne.click("/: more").click("Resign").click("Yes, resign").await("you lose");
 
-        anne.click("Esc: menu").click("Your games").awaitGone("What shall we play?").click("Chess").await("The start");
+        anne.click("Esc: menu")
+                .click("Your games")
+                .awaitGone("What shall we play?")
+                .click("Chess")
+                .await("The start");
         anne.click(anne.find("░").plus(19, 0)).awaitGone("The start");
     }
 

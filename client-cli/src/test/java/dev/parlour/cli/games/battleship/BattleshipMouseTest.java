@@ -1,21 +1,15 @@
 package dev.parlour.cli.games.battleship;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import dev.parlour.games.battleship.Cell;
-
-import dev.parlour.games.battleship.BattleshipMove;
-
-import java.util.Map;
-
-import dev.parlour.cli.screen.ScreenFixture;
-
-import dev.parlour.cli.fullscreen.ScreenPoint;
 
 import dev.parlour.cli.fullscreen.ScreenMouse;
+import dev.parlour.cli.fullscreen.ScreenPoint;
+import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.battleship.Cell;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class BattleshipMouseTest {
     private final ScreenFixture game = new ScreenFixture("battleship", Map.of(), 0);
@@ -50,6 +44,6 @@ class BattleshipMouseTest {
             game.play(1, new BattleshipMove.Fire("A1"));
         }
         mouse.click(mouse.find("Your fleet").plus(6, 4)).click(at("C5"));
-        assertThat(game.text()).containsPattern("Anne +C5");
+        assertThat(game.text()).containsPattern("You +C5");
     }
 }

@@ -1,21 +1,15 @@
 package dev.parlour.cli.games.chess;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-
-import dev.parlour.games.chess.ChessView;
-
-import dev.parlour.games.chess.Chess;
-
-import java.util.List;
-
-import java.util.Map;
-
-import dev.parlour.cli.screen.ScreenFixture;
-
-import dev.parlour.cli.fullscreen.ScreenPoint;
 
 import dev.parlour.cli.fullscreen.ScreenMouse;
+import dev.parlour.cli.fullscreen.ScreenPoint;
+import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.ChessView;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class ChessMouseTest {
     private ScreenFixture game = new ScreenFixture("chess", Map.of(), 0);
