@@ -21,6 +21,8 @@ import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.testing.RecordingPeer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeLimitsTest {
     private static final Payload PLACE = Payload.ofKind(new BattleshipMove.Place("destroyer", List.of("A1", "A2")));
@@ -43,20 +45,54 @@ class TimeLimitsTest {
 
     @Test
     void aMoveCostsItsTimeAndEarnsTheIncrement() {
-        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(60, 2));
+        RoomFixture fixture = underWay(new TimeControl(60, 2));
         fixture.pass(ofSeconds(5));
         fixture.move(fixture.anne, add(1));
 
-        assertThat(fixture.jack.update().clocks()).containsExactly(57_000L, 60_000L);
+        assertThat(fixture.jack.update().clocks()).containsExactly(59_000L, 62_000L);
+    }
+
+    @Test
+    void eachClockWaitsForItsSeatsFirstMove() {
+        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(10, 0));
+        assertThat(fixture.jack.update().clocksWaiting()).containsExactly(0, 1);
+        fixture.pass(ofSeconds(29));
+        fixture.move(fixture.anne, add(1));
+        assertThat(fixture.jack.update().clocksWaiting()).containsExactly(1);
+        assertThat(fixture.jack.update().forfeitIn()).containsExactly(null, 30_000L);
+
+        fixture.pass(ofSeconds(29));
+        fixture.restore();
+        fixture.join(fixture.anne);
+        fixture.join(fixture.jack);
+        fixture.move(fixture.jack, add(1));
+
+        assertThat(fixture.jack.update().clocks()).containsExactly(10_000L, 10_000L);
+        assertThat(fixture.jack.update().clocksWaiting()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 30", "180, 180", "1800, 600", "259200, 259200"})
+    void aFirstMoveThatDoesNotComeAbortsTheGame(int clock, int limit) {
+        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(clock, 0));
+        fixture.move(fixture.anne, add(1));
+        fixture.pass(ofSeconds(limit).minusMillis(1));
+        assertThat(fixture.anne.update().result()).isNull();
+
+        fixture.pass(ofMillis(1));
+
+        assertEnded(fixture.anne, null, Result.ABORTED);
     }
 
     @Test
     void bothClocksRunWhileBothMayMove() {
         RoomFixture fixture = RoomFixture.between(new Battleship(), new TimeControl(60, 2));
+        fixture.move(fixture.anne, PLACE);
+        fixture.move(fixture.jack, PLACE);
         fixture.pass(ofSeconds(5));
         fixture.move(fixture.anne, AUTO);
         fixture.pass(ofSeconds(10));
-        fixture.move(fixture.jack, PLACE);
+        fixture.move(fixture.jack, CLEAR);
 
         assertThat(fixture.jack.update().clocks()).containsExactly(57_000L, 45_000L);
     }
@@ -64,9 +100,10 @@ class TimeLimitsTest {
     @Test
     void placingAndClearingShipsEarnsNoTime() {
         RoomFixture fixture = RoomFixture.between(new Battleship(), new TimeControl(60, 2));
+        fixture.move(fixture.anne, PLACE);
         for (int i = 0; i < 10; i++) {
             fixture.pass(ofSeconds(1));
-            fixture.move(fixture.anne, i % 2 == 0 ? PLACE : CLEAR, 500);
+            fixture.move(fixture.anne, i % 2 == 0 ? CLEAR : PLACE, 500);
         }
 
         assertThat(fixture.anne.update().clocks().get(0)).isEqualTo(50_000L);
@@ -108,7 +145,7 @@ class TimeLimitsTest {
 
     @Test
     void lagIsForgivenAndTheFlagWaitsForAMoveOnItsWay() {
-        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(10, 0));
+        RoomFixture fixture = underWay(new TimeControl(10, 0));
         fixture.pass(ofMillis(1_300));
         fixture.move(fixture.anne, add(1), 300);
         fixture.move(fixture.jack, add(1));
@@ -123,7 +160,7 @@ class TimeLimitsTest {
 
     @Test
     void claimedLagCannotBeFarmed() {
-        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(60, 0));
+        RoomFixture fixture = underWay(new TimeControl(60, 0));
         fixture.move(fixture.anne, add(1), 10_000);
         assertThat(fixture.anne.update().clocks().get(0))
                 .as("after an instant move")
@@ -180,15 +217,6 @@ class TimeLimitsTest {
         fixture.restore();
         fixture.pass(ofSeconds(60));
         fixture.join(fixture.anne);
-
-        assertEnded(fixture.anne, null, Result.ABORTED);
-    }
-
-    @Test
-    void aGameThatOneSideNeverBeganIsAbortedWithoutWaitingOutALongClock() {
-        RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(1800, 0));
-        fixture.move(fixture.anne, add(1));
-        fixture.pass(ofMinutes(10));
 
         assertEnded(fixture.anne, null, Result.ABORTED);
     }

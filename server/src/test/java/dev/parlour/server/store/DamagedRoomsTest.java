@@ -28,15 +28,17 @@ class DamagedRoomsTest extends OnBothDatabases {
     private String room;
 
     @BeforeEach
-    void playTwoMoves() {
+    void playFourMoves() {
         store.serve(new NotesGame(""));
         anne = store.clients.guest("Anne");
         WireClient ben = store.clients.guest("Ben");
         room = code(anne.expect("room", "{'type':'create','game':'notepad','clock':{'initial':30}}"));
         ben.expect("room", JOIN, room);
-        store.time.advance(Duration.ofSeconds(5));
         write(anne, room, "first");
         write(ben, room, "second");
+        store.time.advance(Duration.ofSeconds(5));
+        write(anne, room, "third");
+        write(ben, room, "fourth");
     }
 
     @ParameterizedTest
@@ -141,7 +143,7 @@ class DamagedRoomsTest extends OnBothDatabases {
         if (finished) {
             JsonNode replay = store.get("/api/replays/" + room);
             assertHas(replay.path("result"), "{'winner':1,'reason':'resigned'}");
-            assertThat(replay.path("moves").findValuesAsString("text")).containsExactly("first", "second");
+            assertThat(replay.path("moves").findValuesAsString("text")).containsExactly("first", "second", "third", "fourth");
         } else {
             assertPlaysOn();
         }
@@ -164,7 +166,7 @@ class DamagedRoomsTest extends OnBothDatabases {
         WireClient back = store.rejoin(anne, room);
         assertHas(back.last("welcome"), "{'rooms':['%s']}", room);
         assertHas(back.last("update"), "{'clocks':[25000,30000],'result':null}");
-        assertHas(write(back, room, "third"), "{'view':{'notes':3,'letters':16}}");
+        assertHas(write(back, room, "fifth"), "{'view':{'notes':5,'letters':27}}");
         assertThat(store.admin("damaged", "").path("rooms")).isEmpty();
     }
 }

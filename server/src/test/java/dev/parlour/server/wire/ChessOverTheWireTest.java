@@ -40,11 +40,11 @@ class ChessOverTheWireTest {
         restartOn(data);
         TwoPlayerRoom before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
         JsonNode left = play(before, opening);
-        assertHas(left, "{'clocks':[54000,54000]}");
+        assertHas(left, "{'clocks':[59000,59000]}");
 
         restartOn(data);
         TwoPlayerRoom after = server.resume(before);
-        assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[54000,54000]}", left.path("view"));
+        assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[59000,59000]}", left.path("view"));
         JsonNode end = play(after, ending);
 
         assertHas(end.path("result"), "{'winner':0,'reason':'%s'}", reason);
@@ -93,8 +93,8 @@ class ChessOverTheWireTest {
                 [TimeControl "60+2"]
                 [WhiteElo "1500"]
 
-                1. f3 {[%%clk 0:00:57]} 1... e5 {[%%clk 0:00:57]} 2. g4 {[%%clk 0:00:54]} 2...
-                Qh4# {[%%clk 0:00:54]} 0-1
+                1. f3 {[%%clk 0:01:02]} 1... e5 {[%%clk 0:01:02]} 2. g4 {[%%clk 0:00:59]} 2...
+                Qh4# {[%%clk 0:00:59]} 0-1
 
                 """.formatted(game.code()));
     }
@@ -135,7 +135,7 @@ class ChessOverTheWireTest {
         TwoPlayerRoom game = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
         play(game, moves);
 
-        time.advance(Duration.ofSeconds(60));
+        time.advance(Duration.ofSeconds(62));
 
         assertHas(game.seat(0).awaitResult(), "{'winner':%s,'reason':'timeout'}", winner);
         assertThat(pgn(game).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
@@ -146,7 +146,7 @@ class ChessOverTheWireTest {
         TwoPlayerRoom game = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
         play(game, "a3 Rg1+");
 
-        time.advance(Duration.ofSeconds(60));
+        time.advance(Duration.ofSeconds(62));
 
         assertHas(game.seat(0).awaitResult(), "{'winner':null,'reason':'timeout'}");
     }
