@@ -48,7 +48,7 @@ class ChessOverTheWireTest {
         JsonNode end = play(after, ending);
 
         assertHas(end.path("result"), "{'winner':0,'reason':'%s'}", reason);
-        assertThat(end.at("/clocks/1").intValue()).isEqualTo(51_000);
+        assertThat(end.at("/clocks/1").intValue()).isEqualTo(56_000);
         assertThat(end.at("/view/history").valueStream().map(JsonNode::stringValue))
                 .containsExactly((opening + " " + ending).split(" ", -1));
     }
