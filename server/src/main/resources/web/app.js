@@ -17,8 +17,16 @@ export const AppContext = createContext(/** @type {App | null} */ (null));
 
 export const useApp = () => /** @type {App} */ (useContext(AppContext));
 
-const titles = { page: "", alert: "" };
-const showTitle = () => (document.title = [titles.alert || titles.page, "Parlour"].filter(Boolean).join(" · "));
+const titles = { page: "", alert: "", news: "" };
+const showTitle = () =>
+  (document.title = [titles.news || titles.alert || titles.page, "Parlour"].filter(Boolean).join(" · "));
+
+/** @param {string} news takes the place of any other title, until the tab is next seen */
+export function showNewsInTitle(news) {
+  titles.news = news;
+  showTitle();
+}
+addEventListener("visibilitychange", () => showNewsInTitle(""));
 
 /**
  * @param {keyof typeof titles} part

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } from "parlour";
+import { AlertSettings, useAlerts } from "./alerts/hooks.js";
 import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
 import { ignoreDoubleClicks } from "./parts/double-click.js";
@@ -41,6 +42,7 @@ function Parlour({ connection }) {
   const say = useCallback((/** @type {string} */ text) => setToast({ text }), []);
   const announce = useCallback((/** @type {string} */ text) => setSpoken({ text }), []);
 
+  useAlerts(connection, go);
   // This listens before the first paint, because the socket is already connecting.
   useLayoutEffect(() => {
     let welcomed = false;
@@ -70,6 +72,7 @@ function Parlour({ connection }) {
   }, [path]);
 
   const player = connection.welcome?.player;
+  const isLobby = path.split("?")[0] === "/";
   const lost = connection.state === "lost";
   const trying = `${connection.helloError} This page keeps trying, and will go on by itself.`;
   const app = { connection, player, games, go, say, announce };
@@ -86,6 +89,7 @@ function Parlour({ connection }) {
     <header class="masthead">
       <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="28" height="28" /><span>Parlour</span></a>
       <nav aria-label="Site">
+        ${!isLobby && html`<${AlertSettings} />`}
         <a href="/leaderboard">Leaderboards</a>
         <a class="whoami" href="/account">${player?.name ?? "Account"}</a>
       </nav>

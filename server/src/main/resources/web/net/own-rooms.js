@@ -2,16 +2,26 @@
 import { api } from "parlour";
 
 /** @typedef {import("./protocol.js").Listing} Listing */
-/** @typedef {Listing & {seat: number, full: boolean, standIn?: boolean}} OwnRoom */
+/**
+ * Its `dueTurn` is the number of the player's turn, while this tab knows that they are to move.
+ *
+ * @typedef {Listing & {seat: number, full: boolean, standIn?: boolean, dueTurn?: number}} OwnRoom
+ */
 
 const LOOK_UP_TRIES = 5;
 const RETRY_MS = 2000;
+/** How long a waiting room may be taken for a challenge, if the server does not list them. */
+const DOUBT_MS = 2000;
 
 export class OwnRooms {
   /** The latest seat in each room. An entry is replaced, never changed, so a slow look-up can tell that it is stale. */
   #news = /** @type {Map<string, {seat: number, joined: boolean}>} */ (new Map());
   #rooms = /** @type {Map<string, OwnRoom>} */ (new Map());
   #invitations = /** @type {Set<string>} */ (new Set());
+  /** The last list that passed the connection. @type {Record<"received" | "sent", import("parlour-client/protocol.js").Challenge[]>} */
+  #challenges = { received: [], sent: [] };
+  /** The rooms that have come up since that list. */
+  #unlisted = /** @type {Set<string>} */ (new Set());
   #listeners = /** @type {Set<() => void>} */ (new Set());
 
   /** Gives the rooms whose details have arrived, newest first. */
@@ -33,6 +43,17 @@ export class OwnRooms {
     return this.#invitations.has(code);
   }
 
+  /** @param {string} code gives the challenge that awaits the player's answer in this room */
+  challengeIn(code) {
+    return this.#challenges.received.find(({ room }) => room === code);
+  }
+
+  /** @param {string} code says whether a waiting room is a challenge, received or sent, or may yet prove to be one */
+  mayBeChallenge(code) {
+    const { received, sent } = this.#challenges;
+    return this.#unlisted.has(code) || [...received, ...sent].some(({ room }) => room === code);
+  }
+
   /** Says whether this tab is the one that plays some unfinished game. */
   isPlayingHere() {
     return this.list().some(({ room, status }) => status !== "over" && this.#news.get(room)?.joined);
@@ -47,6 +68,7 @@ export class OwnRooms {
   /** @param {import("./protocol.js").Message} message */
   note(message) {
     if (message.type === "welcome") {
+      this.#awaitChallenges(message.rooms);
       const wereUnfinished = this.list().filter(({ status }) => status !== "over");
       for (const { room, seat } of wereUnfinished.filter(({ room }) => !(room in message.seats))) {
         this.#recheck(room, seat);
@@ -54,8 +76,13 @@ export class OwnRooms {
       for (const [code, seat] of Object.entries(message.seats)) this.#lookUp(code, seat);
     } else if (message.type === "activity") {
       const { room, game, status, seat, full } = message;
+      this.#awaitChallenges([room]);
       if (seat === undefined) this.#remove(room);
       else this.#lookUp(room, seat, { game, status, full });
+    } else if (message.type === "challenges") {
+      this.#challenges = message;
+      this.#unlisted.clear();
+      this.#listeners.forEach((listener) => listener());
     } else if (message.type === "notice" && message.code === "invited" && message.room) {
       this.#invitations.add(message.room);
       this.#listeners.forEach((listener) => listener());
@@ -63,7 +90,7 @@ export class OwnRooms {
       this.#remove(message.room);
     } else if (message.type === "room" && message.seat !== undefined) {
       const { room, game, options, clock, rated, status, seat, players } = message;
-      const { date = Date.now(), result } = this.#rooms.get(room) ?? {};
+      const { date = Date.now(), result, dueTurn } = this.#rooms.get(room) ?? {};
       const full = !players.includes(null);
       this.#news.set(room, { seat, joined: true });
       this.#put({
@@ -78,11 +105,16 @@ export class OwnRooms {
         date,
         result,
         full,
+        dueTurn,
         standIn: players[seat]?.standIn,
       });
     } else if (message.type === "update" && message.result) {
       const room = this.#rooms.get(message.room);
       if (room) this.#put({ ...room, status: "over", result: message.result });
+    } else if (message.type === "update" && message.tick === undefined) {
+      const room = this.#rooms.get(message.room);
+      const dueTurn = room && message.toMove.includes(room.seat) ? message.turn : undefined;
+      if (room && room.dueTurn !== dueTurn) this.#put({ ...room, dueTurn });
     }
   }
 
@@ -93,6 +125,15 @@ export class OwnRooms {
 
   clear() {
     this.codes().forEach((code) => this.#remove(code));
+  }
+
+  /** @param {string[]} codes */
+  #awaitChallenges(codes) {
+    codes.forEach((code) => this.#unlisted.add(code));
+    setTimeout(() => {
+      const overdue = codes.filter((code) => this.#unlisted.delete(code));
+      if (overdue.length > 0) this.#listeners.forEach((listener) => listener());
+    }, DOUBT_MS);
   }
 
   /**

@@ -3,6 +3,7 @@ import { html, useRef, useState } from "parlour";
 import { useApp, useOwnRooms, useTitleAlert } from "../app.js";
 import { guestMark, sidesOf, useTitles } from "../pages/listings.js";
 import { isCorrespondence } from "../pages/terms.js";
+import { Challenges } from "./challenges.js";
 import { roomCode } from "./text.js";
 
 /** @typedef {import("../net/own-rooms.js").OwnRoom} OwnRoom */
@@ -24,15 +25,22 @@ export function GameAlerts({ path }) {
   const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
   /** The rooms that were waiting when the player last saw them. Their start is announced even by correspondence. */
   const awaited = useRef(/** @type {Set<string>} */ (new Set())).current;
+  /** By room, the turn that was due when the player last saw its game. */
+  const seenTurns = useRef(/** @type {Map<string, number | undefined>} */ (new Map())).current;
   const shown = roomCode(/^\/r\/([^/?]+)/.exec(path)?.[1] ?? "");
-  for (const { room, status } of rooms) {
+  for (const { room, status, dueTurn } of rooms) {
+    if (status === "playing" && room === shown) seenTurns.set(room, dueTurn);
     if (status === "waiting") awaited.add(room);
     else if (room === shown) awaited.delete(room);
   }
 
-  const keyOf = (/** @type {OwnRoom} */ { room, status }) => `${room} ${status}`;
+  const hasNewTurn = (/** @type {OwnRoom} */ { room, dueTurn, standIn }) =>
+    dueTurn !== undefined && !standIn && seenTurns.has(room) && seenTurns.get(room) !== dueTurn;
+  const keyOf = (/** @type {OwnRoom} */ room) => `${room.room} ${room.status} ${hasNewTurn(room) && room.dueTurn}`;
   const needsThePlayer = (/** @type {OwnRoom} */ room) =>
-    room.status === "waiting" ? room.full : room.status === "playing" && (isLive(room) || awaited.has(room.room));
+    room.status === "waiting"
+      ? room.full && !connection.rooms.mayBeChallenge(room.room)
+      : room.status === "playing" && (isLive(room) || awaited.has(room.room) || hasNewTurn(room));
   const alerts = rooms.filter(
     (room) => room.room !== shown && needsThePlayer(room) && !dismissed.includes(keyOf(room)),
   );
@@ -40,7 +48,13 @@ export function GameAlerts({ path }) {
   const isInvitation = (/** @type {OwnRoom} */ { room, status }) =>
     status === "waiting" && connection.rooms.isInvitedTo(room);
   const waiting = alerts.some(isInvitation) ? "● Your match is ready!" : "● Your friend is here!";
-  useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : waiting);
+  const headline = () => {
+    if (alerts.some(hasNewTurn)) return "● Your turn in another game!";
+    if (alerts.length > 0) return started ? "● Your game has started!" : waiting;
+    const challenged = rooms.some(({ room }) => room !== shown && connection.rooms.challengeIn(room));
+    return challenged ? "● You are challenged!" : "";
+  };
+  useTitleAlert(headline());
 
   const alert = (/** @type {OwnRoom} */ room) => {
     const others = room.status === "waiting" && !isInvitation(room) ? othersIn(room) : sidesOf(room).opponents;
@@ -53,12 +67,14 @@ export function GameAlerts({ path }) {
         ? html`${others.length > 0 ? names : "Your friend"} ${others.length > 1 ? "are" : "is"} waiting for you to start ${title}.`
         : room.standIn
           ? html`A bot is playing for you in your game of ${title}.`
-          : html`Your game of ${title}${against} has started${room.clock && ", and the clock is running"}.`;
+          : hasNewTurn(room)
+            ? html`It is your turn in ${title}${against}${room.clock && ", and the clock is running"}.`
+            : html`Your game of ${title}${against} has started${room.clock && ", and the clock is running"}.`;
     return html`<div class="game-alert" key=${room.room}>
       <p>${sentence}</p>
       <a class="button primary" href=${`/r/${room.room}`}>Go to the game</a>
       <button class="button" onClick=${() => setDismissed([...dismissed, keyOf(room)])}>Hide</button>
     </div>`;
   };
-  return html`<div class="game-alerts" role="alert">${alerts.map(alert)}</div>`;
+  return html`<div class="game-alerts" role="alert"><${Challenges} path=${path} />${alerts.map(alert)}</div>`;
 }

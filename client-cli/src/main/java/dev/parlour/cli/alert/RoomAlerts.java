@@ -1,12 +1,10 @@
 package dev.parlour.cli.alert;
 
 import dev.parlour.cli.room.RoomTracker;
-import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 import dev.parlour.protocol.TimeControl;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -84,11 +82,7 @@ final class RoomAlerts {
     }
 
     private boolean hasOffer() {
-        Offers offers = tracker.room().offers();
-        List<Integer> takeback = Objects.requireNonNullElse(offers.takeback(), List.of());
-        return tracker.isDrawOffered()
-                || tracker.isRematchOffered()
-                || (tracker.isInPlay() && !takeback.isEmpty() && !tracker.isAmong(takeback));
+        return tracker.isDrawOffered() || tracker.isRematchOffered() || tracker.isTakebackAsked();
     }
 
     private boolean hasOtherPeople() {
