@@ -1,11 +1,11 @@
 package dev.parlour.client;
 
-import dev.parlour.games.chess.Chess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.chess.Chess;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
@@ -89,13 +89,17 @@ class ParlourClientTest {
         String room = anne.open(new ClientMessage.Create("chess", null, null, Level.EASY, 0, null, null));
         anne.awaitMessage(Update.class);
         for (String move : List.of("Nf3", "Ng1")) {
-            anne.ask(new ClientMessage.Move(room, Payload.ofKind(new Chess.Move(move)), null)).get();
+            anne.ask(new ClientMessage.Move(room, Payload.ofKind(new Chess.Move(move)), null))
+                    .get();
             anne.awaitMessage(Update.class);
             anne.awaitMessage(Update.class);
         }
-        anne.askAcrossACut(new ClientMessage.Takeback(room, true, null), true).exceptionally(stale -> null).get();
+        anne.askAcrossACut(new ClientMessage.Takeback(room, true, null), true)
+                .exceptionally(stale -> null)
+                .get();
 
-        var history = (ServerMessage.History) anne.ask(new ClientMessage.History(room, 0, null)).get();
+        var history = (ServerMessage.History)
+                anne.ask(new ClientMessage.History(room, 0, null)).get();
         assertThat(history.total()).isEqualTo(3);
     }
 

@@ -99,6 +99,7 @@ final class RoomPage implements Page, GameControls {
 
     void accept(ServerMessage.Update update) {
         boolean first = tracker.view() == null;
+        boolean hadPremove = premoves.pending().isPresent();
         boolean couldMove = tracker.mayMove();
         tracker.accept(update);
         RoomView roomView = new RoomView(tracker.room(), update);
@@ -121,7 +122,8 @@ final class RoomPage implements Page, GameControls {
         boolean newTurn = roomView.mayMove() && !roomView.ticks() && !keys.isMoving();
         if (update.undone() != null) {
             keys.clear();
-            announce(TakebackText.undone(update.undone()));
+            // There is one line for messages, so the remark that the premove is dropped has to share it.
+            announce(TakebackText.undone(update.undone()) + (hadPremove ? " " + remark : ""));
         } else if (!isShown() && (first || newTurn || tracker.isOver())) {
             announce(summary());
         } else if (first && tracker.isInPlay()) {

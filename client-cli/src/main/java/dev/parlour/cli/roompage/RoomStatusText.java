@@ -76,8 +76,7 @@ final class RoomStatusText {
         }
         String countdown = countdown();
         if (!countdown.isEmpty()) {
-            String offer = tracker.isDrawOffered() ? " Draw? Press /." : "";
-            return fit(countdown, tracker.isTakebackAsked() ? " Takeback? Press /." : offer, columns);
+            return fit(countdown, briefOffer(), columns);
         }
         if (!tracker.takebackSeats().isEmpty()) {
             String asked = TakebackText.asked(room, tracker.takebackSeats());
@@ -92,6 +91,17 @@ final class RoomStatusText {
             return fit("You have offered a draw." + RoomNews.undecided(room, draw), "", columns);
         }
         return tracker.isDeclined() ? "Your offer of a draw was declined." : "";
+    }
+
+    /** Names an open offer in the few columns that a countdown leaves. */
+    private String briefOffer() {
+        if (tracker.isTakebackAsked()) {
+            return " Takeback? Press /.";
+        }
+        if (tracker.isDrawOffered()) {
+            return " Draw? Press /.";
+        }
+        return tracker.isAmong(tracker.takebackSeats()) ? " Takeback asked…" : "";
     }
 
     /** Says why a game that ticks is not moving, if it is not. */

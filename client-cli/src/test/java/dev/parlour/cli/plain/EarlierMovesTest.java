@@ -1,9 +1,11 @@
 package dev.parlour.cli.plain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Premoves, takebacks and looking back, line by line. */
 class EarlierMovesTest extends CommandTestBase {
     @Test

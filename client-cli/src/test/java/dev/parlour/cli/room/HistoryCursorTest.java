@@ -1,18 +1,32 @@
 package dev.parlour.cli.room;
 
-import java.util.List;
-import dev.parlour.protocol.Frame;
-import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Offers;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import dev.parlour.protocol.ServerMessage;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import dev.parlour.protocol.RoomStatus;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.protocol.Frame;
+import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class HistoryCursorTest {
-    private static final ServerMessage.Room ROOM = new ServerMessage.Room("ROOM", "any", Payload.parse("{}"), null, false, RoomStatus.PLAYING, 0, List.of(), 0, new Offers(List.of(), List.of()), "", null);
+    private static final ServerMessage.Room ROOM = new ServerMessage.Room(
+            "ROOM",
+            "any",
+            Payload.parse("{}"),
+            null,
+            false,
+            RoomStatus.PLAYING,
+            0,
+            List.of(),
+            0,
+            new Offers(List.of(), List.of()),
+            "",
+            null);
 
     private final HistoryCursor cursor = new HistoryCursor();
 

@@ -1,13 +1,15 @@
 package dev.parlour.cli.roompage;
 
-import java.util.regex.Pattern;
-import dev.parlour.protocol.Level;
-import dev.parlour.cli.fullscreen.FullScreenTestBase;
-import dev.parlour.cli.canvas.Key;
-import org.junit.jupiter.api.Test;
-import dev.parlour.cli.fullscreen.VirtualTerminal;
-import dev.parlour.protocol.TimeControl;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.fullscreen.FullScreenTestBase;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.TimeControl;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
 /** Premoves, takebacks and looking back, at full-screen terminals. */
 class EarlierMovesOnScreenTest extends FullScreenTestBase {
     @Test
@@ -30,7 +32,9 @@ class EarlierMovesOnScreenTest extends FullScreenTestBase {
 
         anne.type("O-O\n").await("Premove: e1g1").type("/").choose("Take back your move");
         ben.await("Anne asks").type("/").choose("Grant the takeback").await("One move was taken back.");
-        assertThat(anne.await("›Nc6").screen()).contains("Your move", "Premove e1g1 is dropped.").doesNotContain("O-O");
+        assertThat(anne.await("›Nc6").screen())
+                .contains("Your move", "Premove e1g1 is dropped.")
+                .doesNotContain("O-O");
     }
 
     @Test
@@ -39,7 +43,10 @@ class EarlierMovesOnScreenTest extends FullScreenTestBase {
         anne.await("Start your carrier").type("r").await("Your shot!").type("b4\n");
         anne.await(Pattern.compile("(?s)You +B4.*Your shot!"));
         assertThat(anne.type("/").await("Look back").screen()).doesNotContain("Take back");
-        anne.choose("Look back").await("Looking back at move").press(Key.Arrow.LEFT).awaitGone("B4");
+        anne.choose("Look back")
+                .await("Looking back at move")
+                .press(Key.Arrow.LEFT)
+                .awaitGone("B4");
         assertThat(anne.screen()).contains("Your fleet", " S ").doesNotContain("Your shot!", "aim at");
     }
 }

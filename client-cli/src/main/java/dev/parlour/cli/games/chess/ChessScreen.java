@@ -38,6 +38,9 @@ final class ChessScreen implements GameScreen {
     private @Nullable Position cached;
     private boolean flipped;
 
+    /** How the last picture was drawn. A click on a promotion is matched by the label that it showed. */
+    private boolean unicode;
+
     /** The cursor's square. Until it is first moved it is {@code NONE}, and is shown on the king's pawn. */
     private int cursor = Squares.NONE;
 
@@ -55,6 +58,7 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
+        unicode = canvas.unicode();
         Position position = position(roomView);
         boolean roomy =
                 canvas.width() >= Size.LARGE.width() + GAP + SHEET_WIDTH && canvas.height() >= Size.LARGE.height() + 2;
@@ -76,7 +80,7 @@ final class ChessScreen implements GameScreen {
         Canvas side = page.region(size.width() + GAP, 0, SHEET_WIDTH, size.height() - 1);
         if (isPromoting(roomView)) {
             Canvas box = side.middle(SHEET_WIDTH, 8).frame("The pawn becomes", TextStyle.ACCENT);
-            promotion.draw(box.region(2, 1, box.width(), 4), promotions(roomView, canvas.unicode()));
+            promotion.draw(box.region(2, 1, box.width(), 4), promotions(roomView));
         } else {
             sheet.draw(side, roomView, position.diagram(), position.view().history(), near(roomView));
         }
@@ -141,7 +145,7 @@ final class ChessScreen implements GameScreen {
     /** Acts on a key that moves the cursor or picks with it, and says whether this was one. */
     private boolean pressCursorKey(Key key, RoomView roomView) {
         if (isPromoting(roomView)) {
-            return promotion.press(key, promotions(roomView, false));
+            return promotion.press(key, promotions(roomView));
         }
         if (key instanceof Key.Arrow arrow) {
             int sign = near(roomView) == Board.WHITE ? 1 : -1;
@@ -179,7 +183,7 @@ final class ChessScreen implements GameScreen {
         }
     }
 
-    private List<ChoiceList.Item> promotions(RoomView roomView, boolean unicode) {
+    private List<ChoiceList.Item> promotions(RoomView roomView) {
         List<ChoiceList.Item> items = new ArrayList<>();
         for (int kind : List.of(Piece.QUEEN, Piece.ROOK, Piece.BISHOP, Piece.KNIGHT)) {
             String name = Piece.KINDS.get(kind).name();
