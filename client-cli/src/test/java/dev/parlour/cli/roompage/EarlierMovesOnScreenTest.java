@@ -48,5 +48,6 @@ class EarlierMovesOnScreenTest extends FullScreenTestBase {
                 .press(Key.Arrow.LEFT)
                 .awaitGone("B4");
         assertThat(anne.screen()).contains("Your fleet", " S ").doesNotContain("Your shot!", "aim at");
+        anne.press(Key.Named.HOME).await("at the start").await("The fleets are taking position");
     }
 }

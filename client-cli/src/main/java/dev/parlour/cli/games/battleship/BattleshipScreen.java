@@ -73,6 +73,6 @@ final class BattleshipScreen implements GameScreen {
     }
 
     private PhaseScreen phaseScreen(BattleshipRoomView game) {
-        return game.toPlace().isEmpty() ? firingScreen : placingScreen;
+        return game.toPlace().isEmpty() || game.roomView().past() ? firingScreen : placingScreen;
     }
 }
