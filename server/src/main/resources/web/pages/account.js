@@ -3,6 +3,7 @@ import { html } from "parlour";
 import { useApp, useLoaded, useOwnRooms, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";
 import { Form, NameField, PasswordField } from "../parts/account-form.js";
+import { useChallenges } from "../parts/challenges.js";
 
 /** @typedef {import("../parts/account-form.js").Typed} Typed */
 
@@ -36,7 +37,11 @@ const helloAgain = (connection, name) =>
     connection.reconnect(name);
   });
 
-const useUnfinished = () => useOwnRooms().filter(({ status }) => status !== "over");
+/** Nothing can be lost by leaving a challenge unanswered. */
+function useUnfinished() {
+  const { received } = useChallenges();
+  return useOwnRooms().filter(({ room, status }) => status !== "over" && !received.some((each) => each.room === room));
+}
 
 function GuestAccount() {
   const { connection, player, go, say } = useApp();

@@ -51,7 +51,7 @@ function Banner({ challenge, later }) {
   const facts = [game && termsText(game, terms), !rated && "Unrated", side && `You play ${side}`].filter(Boolean);
   return html`<div class="game-alert challenge-alert">
     <p>
-      ${name}${from.rating !== undefined && ` (${ratingText(from.rating, from.provisional)})`} challenges you to ${titleOf(challenge.game)}.
+      ${name}${!from.guest && from.rating !== undefined && ` (${ratingText(from.rating, from.provisional)})`} challenges you to ${titleOf(challenge.game)}.
       <small>${facts.join(" · ")}</small>
     </p>
     <div class="row">
