@@ -38,7 +38,7 @@ public final class Secrets {
             return match.hidesTurn()
                     || (match.toMove().size() > 1 && !shown.equals(match.state()))
                     || (afterDice && !areAlike(shown, match.viewRecord(AFTER_THE_END)));
-        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             return true; // The view will throw again when it is sent, which is dealt with there.
         }
     }
