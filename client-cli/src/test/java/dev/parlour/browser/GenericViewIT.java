@@ -1,5 +1,7 @@
 package dev.parlour.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlour.cli.games.generic.ColumnsGame;
 import dev.parlour.match.Catalog;
 import java.util.List;
@@ -28,6 +30,9 @@ class GenericViewIT extends BrowserTestBase {
                 .see("Your turn")
                 .see(": dropped, column 2.")
                 .find("[aria-label*='empty O empty empty; empty X']");
+        anne.pressKeys(Keys.ARROW_LEFT).see(".past .any-news", news -> news.contains(": dropped, column 2."));
+        assertThat(anne.all(".past .any-target, .past [aria-label*='empty O']")).isEmpty();
+        anne.pressKeys(Keys.END).gone(".past");
         anne.inspect("generic").click(".any-target[title='Drop: column 2']").see("You win!");
     }
 
