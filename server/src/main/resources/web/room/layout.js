@@ -21,6 +21,8 @@ import { ownPlayer } from "./seats.js";
 import { OwnStandIn } from "./stand-ins.js";
 import { OpeningTerms } from "./terms.js";
 
+export { CalledOff } from "./waiting-room.js";
+
 /** @param {{tracker: ReturnType<typeof import("./room-tracker.js").useRoomTracker>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
 export function RoomLayout({ tracker, room, game }) {
   const { announce } = useApp();
@@ -84,7 +86,7 @@ export function RoomLayout({ tracker, room, game }) {
       ${!update?.result && html`<${OwnStandIn} room=${room} ask=${ask} />`}
       <${Countdowns} room=${room} game=${game} tracker=${tracker} />
       ${!update?.result && html`<${Offer} kind="draw" room=${room} ask=${ask} />`}
-      ${!update?.result && room.offers.takeback && html`<${Offer} kind="takeback" room=${room} seq=${update?.seq} ask=${ask} />`}
+      ${!update?.result && html`<${Offer} kind="takeback" room=${room} seq=${update?.seq} ask=${ask} />`}
       ${result && actionsInView === false && html`<${Offer} kind="rematch" room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />

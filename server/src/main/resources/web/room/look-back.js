@@ -4,6 +4,8 @@ import { StepButtons, stepsFrom, useStepKeys } from "./steps.js";
 
 /** @typedef {import("./history.js").History} History */
 
+const GRID = ".present [role=group]";
+
 /** @param {History} history */
 function stepsOf({ at, total, seek }) {
   // While the steps count back from the present, the first of them is not known.
@@ -13,12 +15,14 @@ function stepsOf({ at, total, seek }) {
   return [{ ...first, go: () => seek(0) }, back, forward, { ...last, go: () => seek(-1) }];
 }
 
-/** Says whether the user last used a pointer, so that whatever has the focus was clicked and not reached by keys. */
+/** Says whether the user last pointed at a grid of cells, so that a cell with the focus was not reached by keys. */
 function usePointerUsed() {
   const used = useRef(false);
   useEffect(() => {
     // A key that has stepped does not bubble, so it does not count.
-    const note = (/** @type {Event} */ event) => (used.current = event.type === "pointerdown");
+    const note = (/** @type {Event} */ event) => {
+      used.current = event.type === "pointerdown" && Boolean(/** @type {Element} */ (event.target).closest(GRID));
+    };
     const listening = new AbortController();
     addEventListener("pointerdown", note, { capture: true, signal: listening.signal });
     addEventListener("keydown", note, { signal: listening.signal });
@@ -37,7 +41,7 @@ export function LookBackControls({ history }) {
   const steps = stepsOf(history);
   const pointerUsed = usePointerUsed();
   useStepKeys(steps, (target) => {
-    const clickedCell = pointerUsed.current && target.matches(".present [role=group] button");
+    const clickedCell = pointerUsed.current && target.matches(`${GRID} button`);
     return target.matches(".present:not([inert]) :not(.listed-move), .chat *, dialog *, input") && !clickedCell;
   });
   return html`<div class="transport look-back" role="group" aria-label="Look back"><${StepButtons} steps=${steps} /></div>`;

@@ -11,6 +11,7 @@ export function RoomPage({ code, watching }) {
   const layout = useLoaded("layout", () => import("./layout.js"));
   const { problem, room } = tracker;
   const game = useApp().games.find((each) => each.id === room?.game);
+  const waiting = html`<${Waiting} text="Finding the room…" />`;
   if (problem?.code === "room_full") {
     const text = "Someone else got here first, but you are welcome to watch.";
     return html`<${Problem} title="Every seat is taken" text=${text}>
@@ -23,21 +24,20 @@ export function RoomPage({ code, watching }) {
       <button class="button primary" onClick=${tracker.enter}>Play here instead</button>
     <//>`;
   }
+  if (layout.problem) return html`<${Broken} text="Part of this page could not be loaded." />`;
+  if (room?.status === "over" && room.reserved) {
+    return layout.data ? html`<${layout.data.CalledOff} room=${room} />` : waiting;
+  }
   if (problem?.code === "no_such_room" || (room?.status === "over" && room.players.includes(null) && !game?.dropIn)) {
     const text = "It may be mistyped, or the room closed before its game began. Ask for a new link, or start a game.";
     return html`<${Problem} title="This link leads to no game" text=${text} />`;
-  }
-  if (room?.status === "over" && room.reserved) {
-    const text = "It ended before the game began, so nobody has won or lost.";
-    return html`<${Problem} title="This match was called off" text=${text} />`;
   }
   if (problem) {
     return html`<${Problem} title="This room cannot be entered" text=${refusalText(problem)}>
       <button class="button primary" onClick=${tracker.enter}>Try again</button>
     <//>`;
   }
-  if (layout.problem) return html`<${Broken} text="Part of this page could not be loaded." />`;
   return layout.data && room && game && !room.rematch
     ? html`<${layout.data.RoomLayout} tracker=${tracker} room=${room} game=${game} />`
-    : html`<${Waiting} text="Finding the room…" />`;
+    : waiting;
 }

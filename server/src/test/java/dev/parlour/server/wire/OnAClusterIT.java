@@ -75,4 +75,7 @@ class OnAClusterIT {
 
     @Nested
     class SnakesOverTheWireOnNodes extends SnakesOverTheWireTest {}
+
+    @Nested
+    class TakebacksOnNodes extends TakebacksOverTheWireTest {}
 }
