@@ -120,8 +120,8 @@ class MenusTest extends FullScreenTestBase {
     void clocksShowTheirTermsAndADoubledKeyOpensOneRoom() throws Exception {
         var anne = open("Anne", chess(true, "white"));
         anne.resize(80, 23).await("3 min + 2 s a move").await("may take 10 min over a move");
-        anne.press(Key.Arrow.DOWN).await("away for at least 1 min").await("5  1 day a move");
-        String code = anne.type("55").roomCode();
+        anne.press(Key.Arrow.DOWN).await("away for at least 1 min").await("6  1 day a move");
+        String code = anne.type("66").roomCode();
 
         assertThat(connect(settings().withToken(savedToken())).welcome().join().rooms())
                 .containsExactly(code);

@@ -1,0 +1,43 @@
+package dev.parlour.cli.options;
+
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.parlour.protocol.TimeControl;
+import dev.parlour.cli.text.TimeText;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+class ClockParserTest {
+    @ParameterizedTest
+    @CsvFileSource(resources = "/typed-clocks.csv", delimiter = ';', quoteCharacter = '\'')
+    void aClockIsReadAsPeopleWriteIt(String typed, String expected) {
+        if (expected.endsWith("a move")) {
+            assertThat(TimeText.clock(ClockParser.typed(typed))).isEqualTo(expected);
+        } else {
+            assertThatIllegalArgumentException().isThrownBy(() -> ClockParser.typed(typed)).withMessageContaining(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"300+2, 300+2", "60, 60+0", "60/MOVE, 1/60", "1/30, 1/30", "5m+2, 300+2", "3d/move, 1/259200"})
+    void aBareNumberInTheFlagIsSeconds(String typed, String asInPgn) {
+        assertThat(ClockParser.flag(typed)).hasToString(asInPgn);
+    }
+
+    @Test
+    void aTypedClockJoinsTheMenuAndADamagedFileDoesNot(@TempDir Path folder) throws IOException {
+        List<TimeControl> usual = new SavedClock(folder).offered();
+        new SavedClock(folder).parseAndSave("7");
+        assertThat(new SavedClock(folder).offered()).containsAll(usual).endsWith(new TimeControl(420, 0));
+
+        Files.writeString(folder.resolve("clock.txt"), "soon");
+        assertThat(new SavedClock(folder).offered()).isEqualTo(usual);
+    }
+}
