@@ -1,16 +1,17 @@
 package dev.parlour.browser;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import dev.parlour.protocol.Listing;
-import dev.parlour.client.ParlourApi;
-import java.nio.file.Path;
-import dev.parlour.client.ServerAddress;
-import org.junit.jupiter.api.Test;
-import dev.parlour.protocol.TimeControl;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.TimeControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class TermsIT extends BrowserTestBase {
     private static final String READ = """
@@ -20,7 +21,11 @@ class TermsIT extends BrowserTestBase {
 
     @Test
     void aBotPlaysAtAStrengthOnAClockOfOnesOwnWhichIsRemembered() throws Exception {
-        open("/play/chess").press("1 to 8").click("fieldset:nth-of-type(3) label:nth-of-type(2)").press("Random").press("Your own");
+        open("/play/chess")
+                .press("1 to 8")
+                .click("fieldset:nth-of-type(3) label:nth-of-type(2)")
+                .press("Random")
+                .press("Your own");
         typeClock("soon").see("Write a clock like").click("form .primary").arriveAt("/play/chess");
         typeClock("2,5 + 1").see("2 min 30 s + 1 s a move").inspect("own-clock").click("form .primary");
         anne.find(".chess");
@@ -39,8 +44,11 @@ class TermsIT extends BrowserTestBase {
 
     private void readsClocksAsTheTerminalDoes() throws IOException {
         List<String[]> cases = Files.readAllLines(Path.of("src/test/resources/typed-clocks.csv")).stream()
-                .skip(1).map(line -> line.replace("'", "").split("; ", -1)).toList();
-        List<?> read = (List<?>) anne.run(READ, cases.stream().map(each -> each[0]).toList());
+                .skip(1)
+                .map(line -> line.replace("'", "").split("; ", -1))
+                .toList();
+        List<?> read =
+                (List<?>) anne.run(READ, cases.stream().map(each -> each[0]).toList());
         for (int index = 0; index < cases.size(); index++) {
             assertThat(read.get(index)).asString().as(cases.get(index)[0]).contains(cases.get(index)[1]);
         }
@@ -52,6 +60,8 @@ class TermsIT extends BrowserTestBase {
     }
 
     private Listing listing() throws InterruptedException {
-        return new ParlourApi(ServerAddress.parse(server.url(""))).listings(List.of(anne.roomCode())).get(0);
+        return new ParlourApi(ServerAddress.parse(server.url("")))
+                .listings(List.of(anne.roomCode()))
+                .get(0);
     }
 }

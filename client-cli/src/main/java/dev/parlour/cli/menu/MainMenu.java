@@ -14,7 +14,6 @@ import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,10 +35,6 @@ public final class MainMenu {
     private final ChallengeMenus challengeMenus;
     private final Runnable quit;
     private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
-
-    public MainMenu(PageContext context, OpenRooms rooms, Runnable quit) {
-        this(context, rooms, new SavedClock(Path.of("target")), quit);
-    }
 
     public MainMenu(PageContext context, OpenRooms rooms, SavedClock savedClock, Runnable quit) {
         this.context = context;

@@ -1,5 +1,6 @@
 package dev.parlour.cli.options;
 
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -11,13 +12,11 @@ import java.util.Optional;
 public final class BotStrengths {
     public static final String OPTION = "strength";
 
-    private static final Map<String, Integer> STEPS = Map.of("chess", 8);
-
     private BotStrengths() {}
 
     /** Returns how many steps a game has, counted from 1, or 0 if it has no such option. */
     public static int steps(GameInfo game) {
-        return STEPS.getOrDefault(game.id(), 0);
+        return GameUis.dialogue(game.id()).strengths();
     }
 
     /** Returns the level to ask for along with the strength in these options, if they have one. */

@@ -1,5 +1,6 @@
 package dev.parlour.cli.plain;
 
+import dev.parlour.cli.challenge.Opponents;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
@@ -91,6 +92,9 @@ public final class PlainAccountMenu {
             var board = api.leaderboard(game.id(), page, PAGE_SIZE);
             terminal.say(LeaderboardText.leaderboard(board));
             if (!board.more() || !wantsMore()) {
+                if (!board.ratings().isEmpty() && Opponents.suits(game) && terminal.interactive()) {
+                    terminal.say("To play one of them, type challenge and their name.");
+                }
                 return;
             }
         }

@@ -14,6 +14,7 @@ import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The plain client's menus of challenges and blocked players. */
 final class PlainChallengeMenu {
@@ -34,10 +35,18 @@ final class PlainChallengeMenu {
         return new PlainItem("Challenges" + (waiting == 0 ? "" : " (" + waiting + ")"), this::open);
     }
 
+    /** Gives the way on from {@code challenge NAME}, if that is what was typed. */
+    Optional<PlainItem> meantBy(String typed) {
+        String[] words = typed.split(" +", 2);
+        return words.length == 2 && words[0].equalsIgnoreCase("challenge")
+                ? Optional.of(new PlainItem(typed, () -> challenge(words[1])))
+                : Optional.empty();
+    }
+
     private Optional<EntryRequest> open() throws InterruptedException {
         commands.refresh();
         Welcome welcome = connection.welcome();
-        List<PlainItem> items = new ArrayList<>(List.of(new PlainItem("Challenge a player", this::challenge)));
+        List<PlainItem> items = new ArrayList<>(List.of(new PlainItem("Challenge a player", () -> challenge(null))));
         if (!welcome.player().guest()) {
             items.add(new PlainItem("Blocked players", this::blocked));
         }
@@ -51,14 +60,14 @@ final class PlainChallengeMenu {
         return PlainItem.choose(prompts, "Challenges:", items);
     }
 
-    private Optional<EntryRequest> challenge() throws InterruptedException {
+    private Optional<EntryRequest> challenge(@Nullable String player) throws InterruptedException {
         return PlainItem.choose(
                 prompts,
                 "To which game?",
                 connection.welcome().games().stream()
                         .filter(game -> Opponents.suits(game)
                                 && RealTimeGuard.objection(game).isEmpty())
-                        .map(game -> new PlainItem(game.title(), () -> Optional.of(newGame.challenge(game))))
+                        .map(game -> new PlainItem(game.title(), () -> Optional.of(newGame.challenge(game, player))))
                         .toList());
     }
 

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Asks, line by line, for whatever the flags leave open about a new game, and makes the request for it. */
 final class PlainNewGame {
@@ -86,21 +87,21 @@ final class PlainNewGame {
 
     EntryRequest start(GameInfo game) throws InterruptedException {
         GameOptions terms = flags.copy();
-        return request(game, mode(game, terms), terms);
+        return request(game, mode(game, terms), terms, choices.opponent());
     }
 
     /** Starts a game after the player has left one of the same kind. */
     EntryRequest another(GameInfo game) throws InterruptedException {
-        return game.dropIn() ? request(game, Mode.WORLD, flags.copy()) : start(game);
+        return game.dropIn() ? request(game, Mode.WORLD, flags.copy(), null) : start(game);
     }
 
-    /** Asks for the clock and the other terms of a challenge. */
-    EntryRequest challenge(GameInfo game) throws InterruptedException {
+    /** Asks for the clock and the other terms of a challenge, and for the player if none is given. */
+    EntryRequest challenge(GameInfo game, @Nullable String player) throws InterruptedException {
         GameOptions terms = flags.copy();
         if (terms.clock() == null && SavedClock.suits(game)) {
             askForClock(terms);
         }
-        return request(game, Mode.CHALLENGE, terms);
+        return request(game, Mode.CHALLENGE, terms, player);
     }
 
     private boolean isBrowsing() {
@@ -135,7 +136,8 @@ final class PlainNewGame {
         }
     }
 
-    private EntryRequest request(GameInfo game, Mode mode, GameOptions terms) throws InterruptedException {
+    private EntryRequest request(GameInfo game, Mode mode, GameOptions terms, @Nullable String opponent)
+            throws InterruptedException {
         useGuestNameOf(game);
         if (mode == Mode.JOIN || mode == Mode.WATCH) {
             return new EntryRequest(RoomLinks.ask(terminal, connection.server(), mode == Mode.WATCH));
@@ -144,14 +146,15 @@ final class PlainNewGame {
         Payload firstMove = GameUis.dialogue(game.id()).prepare(setup).orElse(null);
         ClientMessage request = switch (mode) {
             case QUEUE -> terms.queue(game);
-            case CHALLENGE -> challengeRequest(game, terms);
+            case CHALLENGE -> challengeRequest(game, terms, opponent);
             default -> terms.create(game, mode == Mode.BOT ? level(game, terms) : null, seat(game), choices.bots());
         };
         return new EntryRequest(request, firstMove);
     }
 
-    private ClientMessage challengeRequest(GameInfo game, GameOptions terms) throws InterruptedException {
-        String player = choices.opponent() != null ? choices.opponent() : askForOpponent();
+    private ClientMessage challengeRequest(GameInfo game, GameOptions terms, @Nullable String opponent)
+            throws InterruptedException {
+        String player = opponent != null ? opponent : askForOpponent();
         boolean rated = isBrowsing()
                 ? prompts.choose("Rated or not?", List.of(false, true), yes -> yes ? "rated" : "unrated")
                 : choices.rated();

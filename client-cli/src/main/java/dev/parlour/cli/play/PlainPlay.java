@@ -92,6 +92,7 @@ final class PlainPlay {
 
     private EntryRequest fromTheMenu(PlayerConnection connection, PlainNewGame newGame) throws InterruptedException {
         var accountMenu = new PlainAccountMenu(connection, new ParlourApi(connection.server()), terminal);
+        var challengeMenu = new PlainChallengeMenu(terminal, connection, newGame);
         while (true) {
             List<PlainItem> items = new ArrayList<>();
             connection
@@ -104,9 +105,13 @@ final class PlainPlay {
             for (PlainAccountMenu.Choice choice : accountMenu.choices()) {
                 items.add(PlainItem.staying(choice.label(), () -> accountMenu.run(choice)));
             }
-            items.add(new PlainChallengeMenu(terminal, connection, newGame).item());
+            items.add(challengeMenu.item());
             Optional<EntryRequest> entry = new Prompts(terminal)
-                    .choose("Which game?", items, PlainItem::label, typed -> command(connection, typed))
+                    .choose(
+                            "Which game?",
+                            items,
+                            PlainItem::label,
+                            typed -> challengeMenu.meantBy(typed).or(() -> command(connection, typed)))
                     .action()
                     .run();
             if (entry.isPresent()) {

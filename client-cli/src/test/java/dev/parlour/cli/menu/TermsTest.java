@@ -1,23 +1,24 @@
 package dev.parlour.cli.menu;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.parlour.protocol.ClientMessage;
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.fullscreen.FullScreenTestBase;
-import dev.parlour.protocol.Level;
-import java.util.List;
-import dev.parlour.protocol.Listing;
-import java.util.Map;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ParlourClient;
-import dev.parlour.cli.RunningCommand;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeControl;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import dev.parlour.protocol.TimeControl;
-import dev.parlour.cli.fullscreen.VirtualTerminal;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A random side, a clock of one's own and a bot's strength, in both of the terminal's modes. */
 class TermsTest extends FullScreenTestBase {
@@ -28,9 +29,18 @@ class TermsTest extends FullScreenTestBase {
     @Test
     void theMenusSetUpABotWithAStrengthAndAClockThatIsRemembered() throws Exception {
         try (var anne = open("Anne", VirtualTerminal.game("chess"))) {
-            anne.choose("Play a bot").choose("Standard").choose("Clock: no clock").choose("Your own");
-            anne.await("Minutes each").type("soon\n").await("Write a clock like").type("2,5 + 1\n");
-            anne.await("Clock: 2 min 30 s + 1 s a move").choose("By strength").choose("Strength 2").choose("Random");
+            anne.choose("Play a bot")
+                    .choose("Standard")
+                    .choose("Clock: no clock")
+                    .choose("Your own");
+            anne.await("Minutes each")
+                    .type("soon\n")
+                    .await("Write a clock like")
+                    .type("2,5 + 1\n");
+            anne.await("Clock: 2 min 30 s + 1 s a move")
+                    .choose("By strength")
+                    .choose("Strength 2")
+                    .choose("Random");
 
             Listing room = listing(anne.roomCode());
             assertThat(room.clock()).isEqualTo(new TimeControl(150, 1));
@@ -42,8 +52,12 @@ class TermsTest extends FullScreenTestBase {
 
     @Test
     void thePlainMenusDoTheSame() throws Exception {
-        piped("play").type("chess\nclock\n0+1\n90s+1\nplay a bot\nstandard\nby strength\n3\nrandom")
-                .sees("from 1 second to 30 days").sees("strength 3, 1 min 30 s + 1 s a move").endInput().succeeds();
+        piped("play")
+                .type("chess\nclock\n0+1\n90s+1\nplay a bot\nstandard\nby strength\n3\nrandom")
+                .sees("from 1 second to 30 days")
+                .sees("strength 3, 1 min 30 s + 1 s a move")
+                .endInput()
+                .succeeds();
     }
 
     @Test
@@ -70,7 +84,9 @@ class TermsTest extends FullScreenTestBase {
             }
             assertThat(seats).containsOnly(1, 3);
             assertThat(client.request(new ClientMessage.Create("chess", null, null, null, 0, null, null, null, true)))
-                    .failsWithin(Duration.ofSeconds(30)).withThrowableThat().withMessageContaining("either");
+                    .failsWithin(Duration.ofSeconds(30))
+                    .withThrowableThat()
+                    .withMessageContaining("either");
         }
     }
 

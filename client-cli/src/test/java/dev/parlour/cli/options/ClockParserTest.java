@@ -1,18 +1,19 @@
 package dev.parlour.cli.options;
 
-import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.parlour.protocol.TimeControl;
-import dev.parlour.cli.text.TimeText;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.parlour.cli.text.TimeText;
+import dev.parlour.protocol.TimeControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClockParserTest {
     @ParameterizedTest
@@ -21,7 +22,9 @@ class ClockParserTest {
         if (expected.endsWith("a move")) {
             assertThat(TimeText.clock(ClockParser.typed(typed))).isEqualTo(expected);
         } else {
-            assertThatIllegalArgumentException().isThrownBy(() -> ClockParser.typed(typed)).withMessageContaining(expected);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> ClockParser.typed(typed))
+                    .withMessageContaining(expected);
         }
     }
 
