@@ -80,7 +80,9 @@ final class ShootoutScreen implements GameScreen {
         picture.drawCommentary(page.region(1, top, page.width() - 2, question - top - 1));
         Canvas foot = page.region(0, question, page.width(), QUESTION_ROWS);
         if (playing == null) {
-            drawQuestion(foot, view);
+            if (!roomView.past()) {
+                drawQuestion(foot, view);
+            }
             return;
         }
         canvas.clickable(playback);
