@@ -14,6 +14,7 @@ import dev.parlour.game.HasSeatRange;
 import dev.parlour.game.HasTeams;
 import dev.parlour.game.HasTimers;
 import dev.parlour.game.HidesTurn;
+import dev.parlour.game.LabelsBots;
 import dev.parlour.game.LimitsRating;
 import dev.parlour.game.ListsMoves;
 import dev.parlour.game.RealTimeGame;
@@ -316,6 +317,13 @@ public final class Rules {
     public boolean isInEffect(Payload view, int seat, Payload input) {
         return game instanceof RealTimeGame<Object, Object, Object, Object> realTime
                 && realTime.isInEffect(view.as(viewType), seat, input.asOneOf(moveType));
+    }
+
+    /** Gives what players see in place of a bot's level, if the game says so for these options. */
+    public Optional<String> botLabel(Payload options) {
+        return game instanceof LabelsBots
+                ? ((LabelsBots<Object>) game).botLabel(options.as(optionsType))
+                : Optional.empty();
     }
 
     /** Makes a bot, at one of the levels that {@link #info} lists. */

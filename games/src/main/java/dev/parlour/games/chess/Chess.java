@@ -7,6 +7,7 @@ import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
 import dev.parlour.game.HasExport;
 import dev.parlour.game.JudgesForfeits;
+import dev.parlour.game.LabelsBots;
 import dev.parlour.game.LimitsRating;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
@@ -22,6 +23,7 @@ import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Replay;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public sealed class Chess
         implements Game<Chess.Options, ChessState, Chess.Move, ChessView>,
                 HasBots<Chess.Options, Chess.Move, ChessView>,
                 JudgesForfeits<ChessState>,
+                LabelsBots<Chess.Options>,
                 LimitsRating<Chess.Options>,
                 HasExport
         permits ChessVersion1 {
@@ -149,6 +152,11 @@ public sealed class Chess
         Integer strength = options.strength();
         SkillLevel skill = strength == null ? skillOf(level) : SkillLevel.STEPS.get(strength - 1);
         return new ChessBot(skill, options.start(), random);
+    }
+
+    @Override
+    public Optional<String> botLabel(Options options) {
+        return Optional.ofNullable(options.strength()).map(strength -> "strength " + strength);
     }
 
     private static SkillLevel skillOf(Level level) {

@@ -32,9 +32,19 @@ final class SeatAssignment {
             boolean invited = state.isReserved() && !place.player().isServerBot() && place.peer() == null;
             Boolean waits = state.isReserved() ? true : null;
             state.record(
-                    new JournalEntry.Sat(out.now, place.seat(), place.player(), waits, invited ? true : null), out);
+                    new JournalEntry.Sat(out.now, place.seat(), labelled(place.player()), waits, invited ? true : null),
+                    out);
             tellRules(new SystemInput.Joined(place.seat()), out);
         }
+    }
+
+    private SeatedPlayer labelled(SeatedPlayer player) {
+        return player.isServerBot()
+                ? state.rules()
+                        .botLabel(state.terms().options())
+                        .map(player::labelled)
+                        .orElse(player)
+                : player;
     }
 
     /** Seats a newcomer, and gives their seat. */
@@ -124,7 +134,9 @@ final class SeatAssignment {
             requireBots(bots);
             seats.free()
                     .forEach(free -> state.record(
-                            new JournalEntry.Sat(out.now, free, SeatedPlayer.serverBot(bots, free), true, null), out));
+                            new JournalEntry.Sat(
+                                    out.now, free, labelled(SeatedPlayer.serverBot(bots, free)), true, null),
+                            out));
         } else if (seats.taken().size() < fewest) {
             String advice =
                     state.rules().info().bots().isEmpty() ? "Wait for more." : "Wait for more, or start with bots.";
@@ -164,7 +176,7 @@ final class SeatAssignment {
             free(seat, out);
         }
         if (level != null) {
-            record(seat, SeatedPlayer.serverBot(level, seat), out);
+            record(seat, labelled(SeatedPlayer.serverBot(level, seat)), out);
             startIfReady(out);
         }
         messages.announceAll(caller, out);

@@ -27,8 +27,16 @@ public record SeatedPlayer(
 
     /** Makes one of the server's own bots. The number keeps two of them in one room apart. */
     public static SeatedPlayer serverBot(Level level, int number) {
-        return new SeatedPlayer(
-                new Player("bot-" + number, "Bot (" + Codec.word(level) + ")", false, true), level, null);
+        return new SeatedPlayer(botPlayer("bot-" + number, Codec.word(level)), level, null);
+    }
+
+    /** Gives this bot of the server's with a label in place of its level. */
+    SeatedPlayer labelled(String label) {
+        return with(botPlayer(id(), label));
+    }
+
+    private static Player botPlayer(String id, String label) {
+        return new Player(id, "Bot (" + label + ")", false, true);
     }
 
     /** Makes the bot that plays a seat for its absent owner. */

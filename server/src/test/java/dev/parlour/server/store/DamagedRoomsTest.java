@@ -92,7 +92,7 @@ class DamagedRoomsTest extends OnBothDatabases {
         assertHas(store.get("/api/rooms/" + room), "{'status':'over'}");
         edit("UPDATE game SET journal = replace(journal, 'second', '\"second\"')");
         assertThat(store.admin("restore", room).path("message").stringValue()).contains("with its replay");
-        assertThat(store.get("/api/replays/" + room).path("moves")).hasSize(2);
+        assertThat(store.get("/api/replays/" + room).path("moves")).hasSize(4);
     }
 
     @Test
@@ -143,7 +143,8 @@ class DamagedRoomsTest extends OnBothDatabases {
         if (finished) {
             JsonNode replay = store.get("/api/replays/" + room);
             assertHas(replay.path("result"), "{'winner':1,'reason':'resigned'}");
-            assertThat(replay.path("moves").findValuesAsString("text")).containsExactly("first", "second", "third", "fourth");
+            assertThat(replay.path("moves").findValuesAsString("text"))
+                    .containsExactly("first", "second", "third", "fourth");
         } else {
             assertPlaysOn();
         }

@@ -142,6 +142,16 @@ class ChessOverTheWireTest {
     }
 
     @Test
+    void aBotWithAStrengthIsNamedAfterIt() {
+        WireClient anne = server.guest("Anne");
+
+        JsonNode room = anne.expect("room", "{'type':'create','game':'chess','bot':'easy','options':{'strength':6}}");
+
+        assertHas(room.at("/players/1"), "{'name':'Bot (strength 6)','level':'easy'}");
+        assertError(anne.ask("{'type':'create','game':'chess','options':{'strength':9}}"), "bad_options");
+    }
+
+    @Test
     void aFlagIsADrawWhenTheOnlyMoveLeftTakesTheLastPiece() {
         TwoPlayerRoom game = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
         play(game, "a3 Rg1+");
