@@ -127,7 +127,7 @@ class AlertsIT extends BrowserTestBase {
                     .as("the notes of one tune")
                     .isEqualTo(4);
 
-            anne.in(second).closeTabFor(first).run("window.android = true");
+            List.of(first, second).forEach(tab -> anne.in(tab).run("window.android = true"));
             try (LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
                 cleo.ask(new ClientMessage.Challenge("anne", "chess", null, null, null, null, null));
                 await(
