@@ -31,8 +31,11 @@ export const Rules = ({ game }) => html`${game.rules?.split("\n\n").map((paragra
  * @param {{game: import("parlour").GameInfo, quick: boolean, query: string}} props
  */
 function LoadedSetUp(props) {
-  const { data, problem } = useLoaded(props.game.id, () => Promise.all([import("./set-up.js"), loadGame(props.game.id)]));
-  if (problem) return html`<p class="panel">This game could not be loaded. Check the connection, and reload the page.</p>`;
+  const { data, problem } = useLoaded(props.game.id, () =>
+    Promise.all([import("./set-up.js"), loadGame(props.game.id)]),
+  );
+  if (problem)
+    return html`<p class="panel">This game could not be loaded. Check the connection, and reload the page.</p>`;
   if (!data) return html`<div class="panel"><${Waiting} text="Setting the table…" /></div>`;
   const [{ SetUp }, module] = data;
   return html`<${SetUp} ...${props} module=${module} />`;

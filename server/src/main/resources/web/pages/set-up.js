@@ -38,7 +38,12 @@ export function SetUp({ game, module, quick, query }) {
     const shared = { options, clock, seat, randomSeat: seat === undefined || undefined };
     if (way === "queue") go(queuePath(game.id, { options: module.settle?.(options, false) ?? options, clock }), true);
     else if (way === "friend") createRoom(game.id, { ...shared, listed });
-    else createRoom(game.id, { ...shared, options: bot.strength ? { ...options, strength: bot.strength } : options, bot: bot.level });
+    else
+      createRoom(game.id, {
+        ...shared,
+        options: bot.strength ? { ...options, strength: bot.strength } : options,
+        bot: bot.level,
+      });
   };
   const action = game.dropIn
     ? "Start a world"
@@ -96,4 +101,3 @@ function WaitingNow({ game }) {
   if (counts.length === 0) return null;
   return html`<section class="list-section"><h2>Waiting to play now</h2><${QueueCounts} counts=${counts} /></section>`;
 }
-
