@@ -40,7 +40,7 @@ class StandingsIT extends BrowserTestBase {
         submit("register", NAME, PASSWORD).see("You are logged in").inspect("account");
         anne.press("Leaderboards")
                 .press("Chess")
-                .see("From quick matches")
+                .see("From rated games")
                 .see("1662 provisional")
                 .inspect("leaderboard");
         assertThat(anne.all("tbody th a")).map(WebElement::getText).containsExactly(NAME, "<b>Ben</b>");
