@@ -43,7 +43,9 @@ class StandingsIT extends BrowserTestBase {
                 .see("From rated games")
                 .see("1662 provisional")
                 .inspect("leaderboard");
-        assertThat(anne.all("tbody th a")).map(WebElement::getText).containsExactly(NAME, "<b>Ben</b>");
+        assertThat(anne.all("tbody th a"))
+                .map(WebElement::getText)
+                .containsExactly(NAME, "<b>Ben</b>", "Challenge");
         anne.click(".yours a")
                 .see("1 won · 0 drawn · 0 lost")
                 .see("Provisional")
