@@ -85,6 +85,10 @@ describe("playing", { concurrency: true, timeout: 120_000 }, () => {
     const [white, black] = await chess(await player(t), await player(t), { clock: { initial: 600 } });
     await play(white, "e4");
     await black.nextTurn();
+    await play(black, "e5");
+    await until(white, () => white.view.history.length === 2);
+    await play(white, "Nf3");
+    await black.nextTurn();
     const before = black.clocks() ?? [];
     await black.chat("Let me think");
     const after = black.clocks() ?? [];
