@@ -94,6 +94,8 @@ class ProgramsTest extends CommandTestBase {
             bot --game chess --option variant=relaxed --uci    | true               | not the relaxed variant
             arena --game chess easy                            | exec:./no-such-bot | Cannot run ./no-such-bot
             arena --game chess easy                            | expert             | There is no bot 'expert'
+            arena --game chess easy                            | hard:strength=9    | The strength is from 1 to 8
+            arena --game chess easy                            | hard:5             | as in hard:strength=5
             arena --game life exec:true                        | exec:true          | has no arena
             bot --game chess --level hard --exec               | true               | only one of
             bot --game chess --uci-option Hash=1 --exec        | true               | which --uci names
@@ -104,5 +106,13 @@ class ProgramsTest extends CommandTestBase {
         RunningCommand command = withArguments(flags, last);
 
         assertThat(command.failsWith(2)).contains(told);
+    }
+
+    @Test
+    void aLevelInTheArenaMayHaveAnOptionOfItsOwn() {
+        RunningCommand arena = withArguments("arena --game chess --games 4 --seed 1 --nodes 9000 --json easy:strength=4", "hard:strength=1");
+
+        assertThat(arena.status()).as(arena::err).isZero();
+        assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(0)).extracting("name", "wins").containsExactly("easy:strength=4", 4);
     }
 }
