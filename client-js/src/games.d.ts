@@ -52,6 +52,7 @@ export namespace Battleship {
 export namespace Chess {
   export interface Options {
     fen?: string;
+    strength?: number;
     variant?: Variant;
   }
 

@@ -43,9 +43,7 @@ class StandingsIT extends BrowserTestBase {
                 .see("From rated games")
                 .see("1662 provisional")
                 .inspect("leaderboard");
-        assertThat(anne.all("tbody th a"))
-                .map(WebElement::getText)
-                .containsExactly(NAME, "<b>Ben</b>", "Challenge");
+        assertThat(anne.all("tbody th a")).map(WebElement::getText).containsExactly(NAME, "<b>Ben</b>", "Challenge");
         anne.click(".yours a")
                 .see("1 won · 0 drawn · 0 lost")
                 .see("Provisional")

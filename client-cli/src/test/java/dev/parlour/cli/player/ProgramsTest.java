@@ -109,10 +109,13 @@ class ProgramsTest extends CommandTestBase {
     }
 
     @Test
-    void aLevelInTheArenaMayHaveAnOptionOfItsOwn() {
-        RunningCommand arena = withArguments("arena --game chess --games 4 --seed 1 --nodes 9000 --json easy:strength=4", "hard:strength=1");
+    void aLevelInTheArenaMayHaveAnOptionOfItsOwn() throws Exception {
+        RunningCommand arena = withArguments(
+                "arena --game chess --games 4 --seed 1 --nodes 9000 --json easy:strength=4", "hard:strength=1");
 
         assertThat(arena.status()).as(arena::err).isZero();
-        assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(0)).extracting("name", "wins").containsExactly("easy:strength=4", 4);
+        assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(0))
+                .extracting("name", "wins")
+                .containsExactly("easy:strength=4", 4);
     }
 }
