@@ -116,6 +116,6 @@ class ProgramsTest extends CommandTestBase {
         assertThat(arena.status()).as(arena::err).isZero();
         assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(0))
                 .extracting("name", "wins")
-                .containsExactly("easy:strength=4", 4);
+                .containsExactly("easy:strength=4", 4L);
     }
 }
