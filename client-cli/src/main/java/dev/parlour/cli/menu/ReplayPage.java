@@ -5,20 +5,18 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.page.PageContext;
-import dev.parlour.cli.page.TitledPage;
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
+import dev.parlour.cli.screen.PastGamePage;
 import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
-import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.time.Duration;
 
 /** Steps through a finished game on the game's own screen. */
-final class ReplayPage extends TitledPage implements GameControls {
+final class ReplayPage extends PastGamePage {
 
     private static final long STEP_MILLIS = 900;
     private static final int BIG_STEP = 10;
@@ -27,7 +25,6 @@ final class ReplayPage extends TitledPage implements GameControls {
     /** The step that a part of the progress bar stands for. */
     private record Step(int index) {}
 
-    private final PageContext context;
     private final ReplayViews views;
     private final int opening;
     private final GameScreen screen;
@@ -42,8 +39,7 @@ final class ReplayPage extends TitledPage implements GameControls {
     private Duration played = Duration.ZERO;
 
     ReplayPage(PageContext context, String game, GameUi gameUi, ReplayViews views) {
-        super(game + " · Replay " + views.room().room());
-        this.context = context;
+        super(context, game + " · Replay " + views.room().room(), "This game is over.");
         this.views = views;
         opening = views.opening(gameUi.dialogue());
         at = opening;
@@ -135,36 +131,5 @@ final class ReplayPage extends TitledPage implements GameControls {
     public String hints() {
         return "←→: a " + (views.isRealTime() ? "tick" : "move") + " · ↑↓: ten · Home, End · Space: "
                 + (playing ? "pause" : "play");
-    }
-
-    @Override
-    public void move(Payload move) {
-        say("This game is over.");
-    }
-
-    @Override
-    public long input(Payload input) {
-        move(input);
-        return 0;
-    }
-
-    @Override
-    public void say(String news) {
-        context.say(news);
-    }
-
-    @Override
-    public long now() {
-        return context.now();
-    }
-
-    @Override
-    public void leave() {
-        context.back();
-    }
-
-    @Override
-    public void startAnother() {
-        leave();
     }
 }

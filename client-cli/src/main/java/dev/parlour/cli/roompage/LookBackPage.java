@@ -3,24 +3,21 @@ package dev.parlour.cli.roompage;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.page.PageContext;
-import dev.parlour.cli.page.TitledPage;
 import dev.parlour.cli.room.HistoryCursor;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
+import dev.parlour.cli.screen.PastGamePage;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage;
 import java.util.List;
 import java.util.Objects;
 
 /** Steps through a room's earlier positions, while its clocks and chat go on. It closes on reaching the present. */
-final class LookBackPage extends TitledPage implements GameControls {
+final class LookBackPage extends PastGamePage {
     private static final int BIG_STEP = 10;
 
-    private final PageContext context;
     private final RoomTracker tracker;
     private final RoomLayout layout;
     private final GameUi gameUi;
@@ -31,8 +28,7 @@ final class LookBackPage extends TitledPage implements GameControls {
     private boolean fetching;
 
     LookBackPage(PageContext context, String title, RoomTracker tracker, RoomLayout layout, GameUi gameUi) {
-        super(title);
-        this.context = context;
+        super(context, title, "This is an earlier position.");
         this.tracker = tracker;
         this.layout = layout;
         this.gameUi = gameUi;
@@ -117,39 +113,5 @@ final class LookBackPage extends TitledPage implements GameControls {
     @Override
     public String hints() {
         return "←→: a move · ↑↓: ten · Home: the start · End: now";
-    }
-
-    @Override
-    public void move(Payload move) {
-        say("This is an earlier position.");
-    }
-
-    @Override
-    public long input(Payload input) {
-        move(input);
-        return 0;
-    }
-
-    @Override
-    public void say(String news) {
-        context.say(news);
-    }
-
-    @Override
-    public long now() {
-        return context.now();
-    }
-
-    @Override
-    public void leave() {
-        if (context.isOpen(this)) {
-            context.backTo(this);
-            context.back();
-        }
-    }
-
-    @Override
-    public void startAnother() {
-        leave();
     }
 }
