@@ -76,9 +76,9 @@ class CodecTest {
             ``                                                  | Expected one JSON object
             [1]                                                 | Expected one JSON object
             null                                                | Expected one JSON object
-            {}                                                  | "type" is missing; it must be one of: abort, changePassword, chat, create,
-            {"type":"dance"}                                    | "type" must be one of: abort, changePassword, chat, create,
-            {"type":3}                                          | "type" must be one of: abort, changePassword, chat, create,
+            {}                                                  | "type" is missing; it must be one of: abort, block,
+            {"type":"dance"}                                    | "type" must be one of: abort, block,
+            {"type":3}                                          | "type" must be one of: abort, block,
             {"type":"ping","id":{}}                             | "id" must be a number, or a string
             {"type":"hello"}                                    | "protocol" is missing.
             {"type":"hello","protocol":null}                    | "protocol" is missing.

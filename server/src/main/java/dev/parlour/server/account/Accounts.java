@@ -8,10 +8,8 @@ import dev.parlour.server.address.Address;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.JoiningPlayer;
 import dev.parlour.server.store.PlayerStore;
-import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -239,6 +237,6 @@ public final class Accounts {
     }
 
     static String hash(String token) {
-        return HexFormat.of().formatHex(Seed.sha256(token.getBytes(StandardCharsets.UTF_8)));
+        return Seed.sha256Hex(token);
     }
 }

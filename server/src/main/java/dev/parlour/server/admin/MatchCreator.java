@@ -1,7 +1,5 @@
 package dev.parlour.server.admin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -21,7 +19,6 @@ import dev.parlour.server.store.Database;
 import dev.parlour.server.store.MatchKeys;
 import dev.parlour.server.store.PlayerStore;
 import dev.parlour.server.web.WebResponse;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -63,15 +60,15 @@ final class MatchCreator {
         if (key.isBlank() || key.length() > LONGEST_KEY) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "\"key\" must have 1 to " + LONGEST_KEY + " characters.");
         }
-        return openOnce(hash(key), match, rules, terms);
+        return openOnce(Seed.sha256Hex(key), match, rules, terms);
     }
 
     /** A request that is refused for its players takes no key, and one that is repeated does not look them up again. */
     private WebResponse openOnce(String keyHash, Admin.NewMatch match, Rules rules, GameTerms terms) {
         List<Admin.MatchPlayer> named =
                 match.players().stream().map(MatchPlayers::identity).toList();
-        String request =
-                hash(Codec.write(new Essentials(terms.game(), terms.options(), terms.clock(), terms.rated(), named)));
+        String request = Seed.sha256Hex(
+                Codec.write(new Essentials(terms.game(), terms.options(), terms.clock(), terms.rated(), named)));
         Optional<WebResponse> earlier = keys.find(keyHash).join().flatMap(claim -> settled(claim, request));
         if (earlier.isPresent()) {
             return earlier.get();
@@ -123,9 +120,5 @@ final class MatchCreator {
 
     private static WebResponse created(String room) {
         return WebResponse.json(new Admin.CreatedMatch(room));
-    }
-
-    private static String hash(String text) {
-        return HexFormat.of().formatHex(Seed.sha256(text.getBytes(UTF_8)));
     }
 }

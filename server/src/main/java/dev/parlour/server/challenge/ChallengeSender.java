@@ -1,7 +1,5 @@
 package dev.parlour.server.challenge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
@@ -17,7 +15,6 @@ import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.store.ChallengeStore;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.PlayerStore;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -87,7 +84,7 @@ public final class ChallengeSender {
 
     private CompletableFuture<String> claimAndOpen(Caller caller, Player other, RoomSpec spec, Executor loop) {
         String origin = CreateRoom.originOf(spec);
-        String address = HexFormat.of().formatHex(Seed.sha256((caller.peer().address() + other.id()).getBytes(UTF_8)));
+        String address = Seed.sha256Hex(caller.peer().address() + other.id());
         var parties = new ChallengeStore.Parties(
                 caller.player().id(), other.id(), caller.player().guest(), address);
         Refusal ifClosed = new Refusal(ErrorCode.GAME_OVER, "That challenge has been declined or cancelled.");

@@ -2,8 +2,6 @@ package dev.parlour.server.host;
 
 import dev.parlour.match.Seed;
 import dev.parlour.server.room.RoomSpec;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -22,7 +20,7 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
     }
 
     public static String originOf(RoomSpec spec) {
-        return HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
+        return Seed.sha256Hex(spec.key());
     }
 
     public String code() {
