@@ -195,7 +195,7 @@ public final class Server implements AutoCloseable {
 
     private HistoryReader historyReader(Catalog catalog, FairScheduler scheduler, TimeSource realTime) {
         return new HistoryReader(
-                catalog, database.journal(), scheduler, realTime::millis, metrics.waitRecorder("history"));
+                catalog, database, scheduler, realTime::millis, metrics.waitRecorder("history"));
     }
 
     private HostServices hostServices(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {

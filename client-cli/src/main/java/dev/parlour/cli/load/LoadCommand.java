@@ -6,6 +6,7 @@ import dev.parlour.cli.console.StatusLine;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
+import dev.parlour.cli.options.SeatChoice;
 import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
@@ -80,7 +81,7 @@ public final class LoadCommand implements Callable<Integer> {
         LoadPlan plan = new LoadPlan(
                 gameOptions.address(null),
                 rules,
-                gameOptions.create(rules.info(), vs, null, null),
+                gameOptions.create(rules.info(), vs, SeatChoice.ANY, null),
                 rooms,
                 rate,
                 seconds);

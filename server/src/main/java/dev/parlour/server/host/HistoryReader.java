@@ -13,7 +13,7 @@ import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.HistoryFold;
-import dev.parlour.server.store.Journal;
+import dev.parlour.server.store.Database;
 import dev.parlour.server.store.StoredRoom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
@@ -35,16 +35,16 @@ public final class HistoryReader {
     private static final int MAX_WAITING = 256;
 
     private final Catalog catalog;
-    private final Journal journal;
+    private final Database database;
     private final WorkQueue queue;
     private final LongSupplier millis;
 
     /** {@code waited} is told how many milliseconds each request waited for a worker. */
     public HistoryReader(
-            Catalog catalog, Journal journal, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
+            Catalog catalog, Database database, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
         Refusal full = new Refusal(ErrorCode.UNAVAILABLE, "Many people are looking back just now. Try again shortly.");
         this.catalog = catalog;
-        this.journal = journal;
+        this.database = database;
         this.queue = scheduler.queue(new FairScheduler.QueueConfig(MAX_RUNNING, MAX_WAITING, full, waited));
         this.millis = millis;
     }
@@ -72,7 +72,7 @@ public final class HistoryReader {
     }
 
     private ServerMessage.History page(@Nullable String playerId, String code, @Nullable Integer from, int size) {
-        StoredRoom stored = journal.load(code).join().orElseThrow(Refusal::noSuchRoom);
+        StoredRoom stored = database.readJournal(code).join().orElseThrow(Refusal::noSuchRoom);
         GameTerms terms = stored.opened().terms();
         Rules rules = catalog.find(terms.game(), terms.version())
                 .orElseThrow(() -> Refusal.missingRules(terms.game(), terms.version()));

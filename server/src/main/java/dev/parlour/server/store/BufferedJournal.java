@@ -57,8 +57,8 @@ final class BufferedJournal extends SqlJournal {
     }
 
     @Override
-    public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return flush(room).thenCompose(flushed -> super.load(room));
+    CompletableFuture<Optional<StoredRoom>> read(String room) {
+        return flush(room).thenCompose(flushed -> super.read(room));
     }
 
     @Override

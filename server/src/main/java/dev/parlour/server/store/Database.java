@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -93,6 +94,11 @@ public final class Database implements AutoCloseable {
 
     public Journal journal() {
         return journal;
+    }
+
+    /** Reads a room's journal. Unlike {@link Journal#load}, this leaves the room with the node that runs it. */
+    public CompletableFuture<Optional<StoredRoom>> readJournal(String room) {
+        return journal.read(room);
     }
 
     /** Sets the task that the writer's thread runs after each commit that ends a game. */

@@ -66,6 +66,11 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
+        return read(room);
+    }
+
+    /** Gives what {@link #load} does, to one who will not run the room. */
+    CompletableFuture<Optional<StoredRoom>> read(String room) {
         return reader.load(room);
     }
 

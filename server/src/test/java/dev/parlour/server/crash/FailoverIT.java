@@ -113,6 +113,9 @@ class FailoverIT {
                         () -> first.create("'game':'chess','clock':{'initial':600}"),
                         code -> servers.roomsHeldAt(addresses.get(node)).contains(code));
         second.join(room);
+        String move = "{'type':'move','room':'%s','move':{'kind':'move','text':'%s'}}";
+        first.expect("update", move, room, "e4");
+        second.expect("update", move, room, "e5");
         return room;
     }
 
