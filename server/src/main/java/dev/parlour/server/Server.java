@@ -194,8 +194,7 @@ public final class Server implements AutoCloseable {
     }
 
     private HistoryReader historyReader(Catalog catalog, FairScheduler scheduler, TimeSource realTime) {
-        return new HistoryReader(
-                catalog, database, scheduler, realTime::millis, metrics.waitRecorder("history"));
+        return new HistoryReader(catalog, database, scheduler, realTime::millis, metrics.waitRecorder("history"));
     }
 
     private HostServices hostServices(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {

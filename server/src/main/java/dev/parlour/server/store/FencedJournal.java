@@ -54,8 +54,7 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
                     }
                     return registered;
                 })
-                .thenCompose(
-                        claimed -> claimed ? read(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
+                .thenCompose(claimed -> claimed ? read(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
     }
 
     /** Takes over every room, for a single server that starts on a database that a cluster has used. */
