@@ -1,6 +1,6 @@
 // Provides the screens that stand in for a page while it loads, or when it has failed.
-import { classes, html } from "parlour";
-import { useFocusIfLost, useTitle } from "../app.js";
+import { classes, html, useEffect, useState } from "parlour";
+import { useApp, useFocusIfLost, useTitle } from "../app.js";
 
 /** @param {{text: string}} props */
 export const Waiting = ({ text }) =>
@@ -25,11 +25,16 @@ export function Problem({ title, text, stay, children }) {
 }
 
 /**
- * Shows an error that only a reload fixes, because a browser never fetches a failed module again.
+ * Shows an error that only a reload fixes, because a browser never fetches a failed module again. The cause is most
+ * often an outage, so it reloads by itself when the connection comes back.
  *
  * @param {{text: string}} props
  */
-export const Broken = ({ text }) =>
-  html`<${Problem} title="Something went wrong" text=${text}>
+export function Broken({ text }) {
+  const { welcome } = useApp().connection;
+  const [first] = useState(welcome);
+  useEffect(() => void (welcome !== first && location.reload()), [welcome]);
+  return html`<${Problem} title="Something went wrong" text=${text}>
     <button class="button primary" onClick=${() => location.reload()}>Reload the page</button>
   <//>`;
+}

@@ -101,15 +101,17 @@ class OffersIT extends RoomTestBase {
     @Test
     void aCorrespondenceGameShowsDaysAndKeepsAnOfferForWhoeverIsAway() {
         start("'game':'chess','clock':{'perMove':172800}").see("2 days a move");
-        seeInView(".plate.moving .clock", "1d 23h");
         move("e2", "e4");
+        friend();
+        move("e7", "e5");
+        seeInView(".plate.moving .clock", "1d 23h");
         seeInView(".plate:not(.moving) .clock", "2d 0h");
-        friend().press("Abort").see("No result").visit("about:blank");
+        anne.press("Resign").press("Yes, resign").see("By resignation").visit("about:blank");
         host().find(".plate.away");
         anne.press("Play again").see("The offer stands until it is answered").click(".brand");
 
         guest("Cleo", server.url(""));
-        anne.visit(link()).see("No result").see("Replay").find(".chess");
+        anne.visit(link()).see("By resignation").see("Replay").find(".chess");
         friend().visit(link()).see("Anne offers a rematch.").inspect("standing-offer");
         anne.press("Accept the rematch").see("Your turn");
     }

@@ -33,7 +33,7 @@ class ReconnectIT extends BrowserTestBase {
         String host = anne.openTab(server.url("/"));
         anne.press("Go to the game").find(".room[data-may-move=true]");
         anne.in(friend).reload().find(".room[data-status=playing]");
-        anne.closeTabFor(host).reload().find(".room[data-may-move=true]");
+        anne.closeTabFor(host).reload().find(".room[data-may-move=true] [aria-label^=e2]");
 
         server.restart(() -> {
             List<String> behindAProxy = standIn(path -> 502, "/healthz");

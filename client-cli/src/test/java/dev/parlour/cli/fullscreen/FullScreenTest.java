@@ -93,7 +93,10 @@ class FullScreenTest extends FullScreenTestBase {
     @Test
     void onlyTheClockOfThePlayerToMoveRuns() {
         var anne = host("chess", new TimeControl(300, 0));
-        guest(anne);
+        var ben = guest(anne);
+        anne.await("5:00 waits").type("e4\n");
+        ben.await("Your move").type("e5\n");
+
         assertThat(anne.await(Pattern.compile("▸ Anne \\[guest]  4:.*")).group())
                 .endsWith("Ben [guest]  5:00");
     }

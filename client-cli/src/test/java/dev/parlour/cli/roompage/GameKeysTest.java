@@ -21,7 +21,6 @@ class GameKeysTest {
     @Test
     void anEnterHeldSinceBeforeOnesTurnPlaysNothingUntilItIsPressedAfresh() {
         black.type("e5");
-        press(Key.Named.ENTER, false);
         black.play(0, new Chess.Move("e4"));
         keys.requireFreshPress();
 
