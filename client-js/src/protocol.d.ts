@@ -3,12 +3,16 @@
 export type ClientMessage =
   | AbortRequest
   | BlockRequest
+  | CancelTournamentRequest
   | ChallengeRequest
   | ChallengesRequest
   | ChangePasswordRequest
   | ChatRequest
   | CreateRequest
+  | CreateTournamentRequest
   | DrawRequest
+  | EnterRequest
+  | FollowRequest
   | HelloRequest
   | HistoryRequest
   | InputRequest
@@ -24,9 +28,12 @@ export type ClientMessage =
   | ResignRequest
   | SeatBotRequest
   | StartRequest
+  | StartTournamentRequest
   | TakebackRequest
+  | UnfollowRequest
   | UnqueueRequest
-  | WatchRequest;
+  | WatchRequest
+  | WithdrawRequest;
 
 export type ServerMessage =
   | ActivityMessage
@@ -40,6 +47,7 @@ export type ServerMessage =
   | PongMessage
   | QueuedMessage
   | RoomMessage
+  | StandingsMessage
   | UpdateMessage
   | WelcomeMessage
   | PatchMessage;
@@ -57,6 +65,12 @@ export interface BlockRequest {
   guests?: boolean;
   player?: string;
   room?: string;
+}
+
+export interface CancelTournamentRequest {
+  type: "cancelTournament";
+  id?: number | string;
+  tournament: string;
 }
 
 export interface ChallengeRequest {
@@ -104,11 +118,39 @@ export interface CreateRequest {
   seat?: number;
 }
 
+export interface CreateTournamentRequest {
+  type: "createTournament";
+  id?: number | string;
+  clock?: TimeControl;
+  format: Format;
+  game: string;
+  key?: string;
+  listed?: boolean;
+  name?: string;
+  options?: { [key: string]: unknown };
+  rated?: boolean;
+  rounds?: number;
+}
+
 export interface DrawRequest {
   type: "draw";
   id?: number | string;
   accept?: boolean;
   room: string;
+}
+
+export interface EnterRequest {
+  type: "enter";
+  id?: number | string;
+  bot?: Level;
+  tournament: string;
+}
+
+export interface FollowRequest {
+  type: "follow";
+  id?: number | string;
+  brief?: boolean;
+  tournament: string;
 }
 
 export interface HelloRequest {
@@ -221,12 +263,24 @@ export interface StartRequest {
   room: string;
 }
 
+export interface StartTournamentRequest {
+  type: "startTournament";
+  id?: number | string;
+  tournament: string;
+}
+
 export interface TakebackRequest {
   type: "takeback";
   id?: number | string;
   accept?: boolean;
   room: string;
   seq?: number;
+}
+
+export interface UnfollowRequest {
+  type: "unfollow";
+  id?: number | string;
+  tournament: string;
 }
 
 export interface UnqueueRequest {
@@ -238,6 +292,13 @@ export interface WatchRequest {
   type: "watch";
   id?: number | string;
   room: string;
+}
+
+export interface WithdrawRequest {
+  type: "withdraw";
+  id?: number | string;
+  entrant?: number;
+  tournament: string;
 }
 
 export interface ActivityMessage {
@@ -301,6 +362,7 @@ export interface NoticeMessage {
   code: string;
   message: string;
   room?: string;
+  tournament?: string;
 }
 
 export interface OkMessage {
@@ -343,7 +405,17 @@ export interface RoomMessage {
   room: string;
   seat?: number;
   status: RoomStatus;
+  tournament?: string;
   watchers: number;
+}
+
+export interface StandingsMessage {
+  type: "standings";
+  re?: number | string;
+  creator: boolean;
+  entrant?: number;
+  room?: string;
+  tournament: Tournament;
 }
 
 export interface UpdateMessage {
@@ -380,6 +452,7 @@ export interface WelcomeMessage {
   rooms: string[];
   seats?: { [key: string]: number };
   token: string;
+  tournaments?: string[];
 }
 
 export interface PatchMessage {
@@ -395,6 +468,8 @@ export interface TimeControl {
 }
 
 export type Level = "easy" | "normal" | "hard";
+
+export type Format = "round-robin" | "swiss";
 
 export type RoomStatus = "waiting" | "playing" | "over";
 
@@ -453,6 +528,8 @@ export type ErrorCode =
   | "rate_limited"
   | "server_full"
   | "unavailable"
+  | "no_such_tournament"
+  | "tournament_refused"
   | "internal";
 
 export interface Frame {
@@ -488,6 +565,27 @@ export interface Occupant {
   team?: number;
 }
 
+export interface Tournament {
+  byes: Bye[];
+  cancelled?: boolean;
+  clock?: TimeControl;
+  code: string;
+  creator: string;
+  date: number;
+  format: Format;
+  game: string;
+  games: Game[];
+  name: string;
+  options: { [key: string]: unknown };
+  rated: boolean;
+  round: number;
+  rounds?: number;
+  standings: Standing[];
+  status: Status;
+  tieBreaks: string[];
+  version: number;
+}
+
 export interface Result {
   places?: number[];
   reason: string;
@@ -517,4 +615,43 @@ export interface Player {
   profile?: string;
 }
 
+export interface Bye {
+  entrant: number;
+  round: number;
+}
+
+export interface Game {
+  entrants: number[];
+  players: Participant[];
+  result?: Outcome;
+  room?: string;
+  round: number;
+}
+
+export interface Standing {
+  bot: boolean;
+  draws: number;
+  entrant: number;
+  guest: boolean;
+  level?: Level;
+  losses: number;
+  name: string;
+  place: number;
+  played: number;
+  points: number;
+  profile?: string;
+  tieBreaks: number[];
+  wins: number;
+  withdrawn?: boolean;
+}
+
+export type Status = "open" | "playing" | "over";
+
 export type AfterForfeit = "out" | "stand_in";
+
+export interface Outcome {
+  forfeit?: boolean;
+  points: number[];
+  reason: string;
+  winner: number | null;
+}

@@ -12,6 +12,12 @@ public sealed interface ClientMessage {
         String room();
     }
 
+    /** A message about one tournament. All but {@link Unfollow} are answered with {@code standings}. */
+    sealed interface ToTournament extends ClientMessage {
+        /** The tournament's code, in any letter case. */
+        String tournament();
+    }
+
     /**
      * The first message. Without a token it makes a guest.
      *
@@ -238,6 +244,46 @@ public sealed interface ClientMessage {
 
     /** Says something to a room. */
     record Chat(String room, String text) implements ToRoom {}
+
+    /**
+     * Creates a tournament, which only a registered player may do. The same key gives the same tournament.
+     *
+     * @param rounds of a Swiss; if it is absent, it follows from the number of entrants
+     * @param listed true to show it to everyone, and not only to those who have its code
+     */
+    record CreateTournament(
+            String game,
+            Tournament.Format format,
+            @Nullable String name,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Boolean rated,
+            @Nullable Integer rounds,
+            @Nullable Boolean listed,
+            @Nullable String key)
+            implements ClientMessage {}
+
+    /** Enters a tournament that has not started. With {@code bot}, its creator enters one of the server's bots. */
+    record Enter(String tournament, @Nullable Level bot) implements ToTournament {}
+
+    /** Leaves a tournament for good. With {@code entrant}, its creator removes the entrant of that number. */
+    record Withdraw(String tournament, @Nullable Integer entrant) implements ToTournament {}
+
+    /** Starts the creator's tournament. */
+    record StartTournament(String tournament) implements ToTournament {}
+
+    /** Ends the creator's tournament where it stands. */
+    record CancelTournament(String tournament) implements ToTournament {}
+
+    /**
+     * Asks for a tournament's {@code standings}, now and whenever they change.
+     *
+     * @param brief true for only the sender's own standing and games
+     */
+    record Follow(String tournament, @Nullable Boolean brief) implements ToTournament {}
+
+    /** Stops following a tournament. */
+    record Unfollow(String tournament) implements ToTournament {}
 
     /** Asks for a {@code pong}. */
     record Ping() implements ClientMessage {}

@@ -25,6 +25,8 @@ public enum ErrorCode {
     RATE_LIMITED,
     SERVER_FULL,
     UNAVAILABLE,
+    NO_SUCH_TOURNAMENT,
+    TOURNAMENT_REFUSED,
     @JsonEnumDefaultValue
     INTERNAL
 }

@@ -29,4 +29,5 @@ public record Result(
     public static final String ABANDONED = "abandoned";
     public static final String ABORTED = "aborted";
     public static final String EXPIRED = "expired";
+    public static final String NO_SHOW = "no_show";
 }

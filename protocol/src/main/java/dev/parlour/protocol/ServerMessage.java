@@ -14,6 +14,7 @@ public sealed interface ServerMessage {
      * @param rooms the codes of the player's unfinished games
      * @param seats the player's seat in each of those, by its code
      * @param limits those of a game between people with no clock
+     * @param tournaments the codes of the unfinished ones that the player has entered or created; absent if there are none
      */
     record Welcome(
             int protocol,
@@ -22,12 +23,13 @@ public sealed interface ServerMessage {
             List<String> rooms,
             List<GameInfo> games,
             @Nullable Map<String, Integer> seats,
-            @Nullable TimeLimits limits)
+            @Nullable TimeLimits limits,
+            @Nullable List<String> tournaments)
             implements ServerMessage {
 
         /** Makes a welcome that tells no seats and no limits. */
         public Welcome(int protocol, Player player, String token, List<String> rooms, List<GameInfo> games) {
-            this(protocol, player, token, rooms, games, null, null);
+            this(protocol, player, token, rooms, games, null, null, null);
         }
 
         @Override
@@ -56,6 +58,7 @@ public sealed interface ServerMessage {
      * @param minSeats before the start, the fewest with whom the game can begin
      * @param reserved before the start, true if the seats are kept for their players; a room that is over and still has
      *     it was called off, and has no {@code update}
+     * @param tournament the code of the tournament whose game this is
      */
     record Room(
             String room,
@@ -75,7 +78,8 @@ public sealed interface ServerMessage {
             @Nullable TimeLimits limits,
             @Nullable Integer creator,
             @Nullable Integer minSeats,
-            @Nullable Boolean reserved)
+            @Nullable Boolean reserved,
+            @Nullable String tournament)
             implements ServerMessage {
 
         /** Makes a room with no rematch and no time limits. */
@@ -105,6 +109,7 @@ public sealed interface ServerMessage {
                     offers,
                     commitment,
                     rematchOf,
+                    null,
                     null,
                     null,
                     null,
@@ -250,8 +255,29 @@ public sealed interface ServerMessage {
             @Nullable Integer seat,
             boolean full) implements ServerMessage {}
 
-    /** A notification that is not the answer to a request. */
-    record Notice(String code, String message, @Nullable String room) implements ServerMessage {
+    /**
+     * A tournament, and the receiver's part in it.
+     *
+     * @param creator true if the receiver runs it
+     * @param entrant the receiver's number, if they have entered
+     * @param room the receiver's game, while they have one
+     */
+    record Standings(
+            Tournament tournament,
+            boolean creator,
+            @Nullable Integer entrant,
+            @Nullable String room) implements ServerMessage {}
+
+    /**
+     * A notification that is not the answer to a request.
+     *
+     * @param tournament with {@link #INVITED}, the tournament whose game it is
+     */
+    record Notice(
+            String code,
+            String message,
+            @Nullable String room,
+            @Nullable String tournament) implements ServerMessage {
         /** The server is stopping, and expects to be back. */
         public static final String RESTARTING = "restarting";
 
@@ -287,6 +313,11 @@ public sealed interface ServerMessage {
 
         /** The game's ticks take too long, so it runs below its rate. */
         public static final String SLOWED = "slowed";
+
+        /** Makes a notice that concerns no tournament. */
+        public Notice(String code, String message, @Nullable String room) {
+            this(code, message, room, null);
+        }
     }
 
     /** A refusal, {@code error} on the wire. It has a {@code reason} when a game's rules refused. */

@@ -39,6 +39,7 @@ class ForfeitWarningsTest {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -205,7 +205,8 @@ final class RoomMessages {
                 forfeits.limits(),
                 creator.isPresent() ? creator.getAsInt() : null,
                 creator.isPresent() ? state.rules().minSeats(terms.options()) : null,
-                state.isReserved() ? true : null);
+                state.isReserved() ? true : null,
+                null);
     }
 
     private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, RoomEffects out) {

@@ -224,7 +224,8 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                 List.copyOf(found.seats().keySet()),
                 games,
                 found.seats(),
-                services.timeLimits());
+                services.timeLimits(),
+                null);
     }
 
     /** A connection that logs in as someone else leaves the rooms and the queue of its old identity. */
