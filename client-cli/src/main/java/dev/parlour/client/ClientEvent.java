@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a client tells its listener. */
 public sealed interface ClientEvent {
-    /** The server said something. This includes the refusal of an input, but that of a request fails its future. */
+    /**
+     * The server said something. This includes the refusal of an input, and of a {@code follow} that the client renewed
+     * by itself. That of a request fails its future.
+     */
     record Received(ServerMessage message) implements ClientEvent {}
 
     /** The connection is lost, and the client is reconnecting. Requests made meanwhile wait. */

@@ -14,6 +14,8 @@ import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
 import dev.parlour.protocol.ServerMessage.Failure;
+import dev.parlour.protocol.Tournament;
+import dev.parlour.protocol.TournamentList;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -129,6 +131,27 @@ public final class ParlourApi {
                     Frames.class);
         } while (frames.addAll(page.frames()) && frames.size() < page.total());
         return frames;
+    }
+
+    /** Returns the listed tournaments that have one status, or all. */
+    public TournamentList tournaments(Tournament.@Nullable Status status, int page, int size)
+            throws InterruptedException {
+        String filter = status == null ? "" : "&status=" + Codec.word(status);
+        return read(get("tournaments" + paging(page, size) + filter), TournamentList.class);
+    }
+
+    /** Returns a tournament as it stands, listed or not. */
+    public Tournament tournament(String code) throws InterruptedException {
+        return read(get("tournaments/" + escape(HeldRooms.canonical(code))), Tournament.class);
+    }
+
+    /**
+     * Returns a tournament as a file's text.
+     *
+     * @param extension {@code csv} for the standings, or the game's own format for the finished games, such as {@code pgn}
+     */
+    public String tournamentFile(String code, String extension) throws InterruptedException {
+        return get("tournaments/" + escape(HeldRooms.canonical(code) + "." + extension));
     }
 
     private String get(String route) throws InterruptedException {

@@ -17,8 +17,8 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>After a lost connection the client reconnects after a pause of at most two seconds, says hello with its
- * token or a fresh JWT, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered
- * requests again.
+ * token or a fresh JWT, returns to its rooms or the queue, follows its tournaments again, finds a game that began
+ * meanwhile, and sends its unanswered requests again.
  * It returns to a room until the room is left or has had its rematch, so leave those that you are done with.
  *
  * <p>The client closes when its token is ended: silently after its own {@code logout}, and with
@@ -53,10 +53,11 @@ public final class ParlourClient implements AutoCloseable {
      * future with a {@link ClientException}.
      *
      * <p>A {@code move} with no {@code turn} and a {@code takeback} with no {@code seq} are given the last update's, and
-     * a {@code create} or {@code challenge} with no {@code key} a new one, which makes them safe to repeat.
+     * a {@code create}, {@code challenge} or {@code createTournament} with no {@code key} a new one, which makes them
+     * safe to repeat.
      * Requests are repeated after a lost connection, {@code unavailable} and
-     * {@code rate_limited}; only {@code chat}, {@code register}, {@code login} and {@code changePassword} fail
-     * instead.
+     * {@code rate_limited}; only {@code chat}, {@code register}, {@code login}, {@code changePassword} and the
+     * {@code enter} of a server's bot fail instead.
      */
     public CompletableFuture<ServerMessage> request(ClientMessage message) {
         CompletableFuture<ServerMessage> answer = new CompletableFuture<>();

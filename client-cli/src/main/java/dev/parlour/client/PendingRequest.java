@@ -1,6 +1,7 @@
 package dev.parlour.client;
 
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import java.util.concurrent.CompletableFuture;
@@ -10,7 +11,7 @@ final class PendingRequest {
     final RequestId id;
     final ClientMessage message;
     final CompletableFuture<ServerMessage> answer;
-    /** Whether the client sent it by itself, to restore a room or the place in the queue. */
+    /** Whether the client sent it by itself, as it does to restore a room or the place in the queue. */
     final boolean claim;
 
     boolean onTheWire;
@@ -39,10 +40,29 @@ final class PendingRequest {
         if (message instanceof ClientMessage.Takeback takeback) {
             return takeback.seq() != null;
         }
+        if (message instanceof ClientMessage.Enter enter) {
+            // Each request for one of the server's bots adds another.
+            return enter.bot() == null;
+        }
         return !(message instanceof ClientMessage.Chat
                 || message instanceof ClientMessage.Register
                 || message instanceof ClientMessage.Login
                 || message instanceof ClientMessage.ChangePassword);
+    }
+
+    /** Returns whether this request to a tournament was refused only because an earlier copy had been carried out. */
+    boolean tookEffectBefore(ServerMessage.Failure refusal) {
+        if (refusal.code() != ErrorCode.TOURNAMENT_REFUSED || !(mayHaveArrived || delays > 0)) {
+            return false;
+        }
+        return switch (String.valueOf(refusal.reason())) {
+            case "already_entered" -> message instanceof ClientMessage.Enter;
+            case "already_started" -> message instanceof ClientMessage.StartTournament;
+            case "not_entered" -> message instanceof ClientMessage.Withdraw;
+            case "over" ->
+                message instanceof ClientMessage.CancelTournament || message instanceof ClientMessage.Withdraw;
+            default -> false;
+        };
     }
 
     boolean isAbout(String room) {

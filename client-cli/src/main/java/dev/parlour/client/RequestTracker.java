@@ -34,6 +34,7 @@ final class RequestTracker implements Connection.Listener {
 
     private final Map<RequestId, PendingRequest> unanswered = new LinkedHashMap<>();
     private final HeldRooms heldRooms = new HeldRooms();
+    private final FollowedTournaments followed = new FollowedTournaments();
     private final Connection connection;
     private final Consumer<ClientEvent> listener;
     private long lastId;
@@ -61,6 +62,7 @@ final class RequestTracker implements Connection.Listener {
         } else if (unanswered.size() >= MAX_UNANSWERED) {
             answer.completeExceptionally(new ClientException("Too many requests are waiting for the server."));
         } else {
+            followed.note(message);
             send(new PendingRequest(RequestId.of(++lastId), madeRepeatable(message), answer, false));
         }
     }
@@ -96,6 +98,11 @@ final class RequestTracker implements Connection.Listener {
             String key = UUID.randomUUID().toString();
             return new ClientMessage.Challenge(c.player(), c.game(), c.options(), c.clock(), c.rated(), c.seat(), key);
         }
+        if (message instanceof ClientMessage.CreateTournament c && c.key() == null) {
+            String key = UUID.randomUUID().toString();
+            return new ClientMessage.CreateTournament(
+                    c.game(), c.format(), c.name(), c.options(), c.clock(), c.rated(), c.rounds(), c.listed(), key);
+        }
         if (message instanceof ClientMessage.Takeback takeback && takeback.seq() == null) {
             return new ClientMessage.Takeback(takeback.room(), takeback.accept(), heldRooms.seq(takeback.room()));
         }
@@ -119,6 +126,7 @@ final class RequestTracker implements Connection.Listener {
         List<String> missed = heldRooms.missed(welcome, waiting.stream().anyMatch(RequestTracker::mayHaveBegunAGame));
         List<ClientMessage> claims = new ArrayList<>(heldRooms.claims());
         missed.forEach(code -> claims.add(new ClientMessage.Join(code)));
+        claims.addAll(followed.claims());
         claims.forEach(this::claim);
         waiting.forEach(request -> send(resent(request, welcome, missed)));
         if (!welcomed.complete(welcome)) {
@@ -220,6 +228,11 @@ final class RequestTracker implements Connection.Listener {
             if (request != null && request.message instanceof ClientMessage.Leave leave) {
                 connection.left(HeldRooms.canonical(leave.room()));
             }
+            if (request != null
+                    && request.message instanceof ClientMessage.Follow follow
+                    && !followed.contains(follow.tournament())) {
+                claim(new ClientMessage.Unfollow(follow.tournament()));
+            }
             heldRooms.note(message, request == null ? null : request.message);
             listener.accept(new ClientEvent.Received(message));
             take(each -> each.equals(request) || (message instanceof Update update && each.landedIn(update)))
@@ -243,6 +256,10 @@ final class RequestTracker implements Connection.Listener {
             return;
         }
         unanswered.remove(request.id);
+        if (request.message instanceof ClientMessage.ToTournament toTournament) {
+            tournamentRefused(request, toTournament.tournament(), refusal);
+            return;
+        }
         String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
         Optional<ServerMessage.Room> done =
                 request.mayHaveArrived ? heldRooms.showingEffectOf(request.message) : Optional.empty();
@@ -262,6 +279,21 @@ final class RequestTracker implements Connection.Listener {
                     "Could not return to " + (room == null ? "the queue" : "room " + room) + ". " + refusal.message());
         } else if (request.message instanceof ClientMessage.Leave leave) {
             heldRooms.forget(leave.room());
+        }
+        request.answer.completeExceptionally(new ClientException(refusal));
+    }
+
+    private void tournamentRefused(PendingRequest request, String code, Failure refusal) {
+        if (request.tookEffectBefore(refusal)) {
+            // The caller is owed the standings that the lost answer held.
+            send(request.replacedBy(followed.lookUp(code)));
+            return;
+        }
+        if (request.message instanceof ClientMessage.Follow) {
+            followed.forget(code);
+            if (request.claim) {
+                listener.accept(new ClientEvent.Received(refusal));
+            }
         }
         request.answer.completeExceptionally(new ClientException(refusal));
     }
