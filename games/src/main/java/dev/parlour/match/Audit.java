@@ -117,6 +117,7 @@ public final class Audit {
         String reason = replay.result().reason();
         return switch (reason) {
             case Result.AGREED, Result.ABORTED, Result.EXPIRED -> winner == null;
+            case Result.NO_SHOW -> replay.moves().isEmpty();
             // Any winner passes, since earlier releases gave the win even to a seat that could not have won.
             case Result.RESIGNED, Result.ABANDONED ->
                 winner != null || seats != 2 || !last.winsByForfeit(0, reason) || !last.winsByForfeit(1, reason);

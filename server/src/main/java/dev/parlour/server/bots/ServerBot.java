@@ -6,6 +6,7 @@ import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
@@ -19,6 +20,7 @@ import dev.parlour.server.room.SeatedPlayer;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,6 +30,9 @@ final class ServerBot implements Peer {
     private static final Logger LOG = LoggerFactory.getLogger(ServerBot.class);
 
     private static final Duration TIME_PER_INPUT = Duration.ofMillis(4);
+
+    /** Keeps a tournament from waiting long for a game that two of the server's bots play. */
+    private static final Duration TIME_AMONG_SERVER_BOTS = Duration.ofMillis(100);
 
     private final SeatedPlayer player;
     private final Rules rules;
@@ -171,13 +176,21 @@ final class ServerBot implements Peer {
 
     private synchronized void move(ServerMessage.Room current, ServerMessage.Update update, int seat) {
         steered = null;
-        Duration pause = ThinkingTime.within(pool.pause(), current.clock(), update.clocks(), seat);
+        boolean hurried = current.tournament() != null && isPlayedOnlyBy(current, Occupant::bot);
+        Duration pause =
+                ThinkingTime.within(hurried ? Duration.ZERO : pool.pause(), current.clock(), update.clocks(), seat);
         long due = pool.time().millis() + pause.toMillis();
-        Duration wanted = ThinkingTime.within(ThinkingTime.DEFAULT, current.clock(), update.clocks(), seat);
+        boolean amongServerBots = hurried && isPlayedOnlyBy(current, occupant -> occupant.level() != null);
+        Duration usual = amongServerBots ? TIME_AMONG_SERVER_BOTS : ThinkingTime.DEFAULT;
+        Duration wanted = ThinkingTime.within(usual, current.clock(), update.clocks(), seat);
         think(pool.moves(), current, wanted, budget -> {
             Payload move = bot(current).move(update.view(), seat, budget);
             playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
         });
+    }
+
+    private static boolean isPlayedOnlyBy(ServerMessage.Room current, Predicate<Occupant> kind) {
+        return current.players().stream().allMatch(occupant -> occupant != null && kind.test(occupant));
     }
 
     private void think(SearchQueue queue, ServerMessage.Room current, Duration wanted, Consumer<Budget> search) {

@@ -6,6 +6,7 @@ import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.TournamentGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,8 @@ record RemoteRoomSpec(
         @Nullable List<ChatLine> chat,
         @Nullable Integer size,
         @Nullable Boolean reserved,
-        @Nullable Integer challenger) {
+        @Nullable Integer challenger,
+        @Nullable TournamentGame tournament) {
     record Seat(
             int seat,
             SeatedPlayer entrant,
@@ -47,7 +49,8 @@ record RemoteRoomSpec(
                 spec.chat(),
                 spec.seats(),
                 spec.reserved() ? true : null,
-                spec.challenger());
+                spec.challenger(),
+                spec.tournament());
     }
 
     RoomSpec toSpec(Function<PeerId, Peer> proxies) {
@@ -65,7 +68,8 @@ record RemoteRoomSpec(
                 Objects.requireNonNullElse(chat, List.of()),
                 size,
                 reserved != null,
-                challenger);
+                challenger,
+                tournament);
     }
 
     Stream<PeerId> peers() {

@@ -23,7 +23,7 @@ public final class RoomCodes {
     }
 
     /** Gives the code that an origin tries at this attempt. The first is nearly always free. */
-    static String derive(String origin, int attempt) {
+    public static String derive(String origin, int attempt) {
         BigInteger rest = new BigInteger(1, Seed.sha256((origin + " " + attempt).getBytes(StandardCharsets.UTF_8)));
         StringBuilder code = new StringBuilder(LENGTH);
         while (code.length() < LENGTH) {

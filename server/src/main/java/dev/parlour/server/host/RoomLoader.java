@@ -42,7 +42,8 @@ final class RoomLoader {
                 services.seeds().get(),
                 spec.seats(),
                 spec.reserved() ? true : null,
-                spec.challenger());
+                spec.challenger(),
+                spec.tournament());
         return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 

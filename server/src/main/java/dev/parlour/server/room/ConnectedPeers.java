@@ -77,10 +77,15 @@ final class ConnectedPeers {
         return watchers.isEmpty();
     }
 
-    /** Says whether someone is missing: a player who is invited or, in a live game, one who is not connected. */
     boolean lacksAPlayer(RoomState state) {
+        return !missingPlayers(state).isEmpty();
+    }
+
+    /** Gives the seats of those who are invited or, in a live game, not connected. */
+    List<Integer> missingPlayers(RoomState state) {
         return state.seats().people().stream()
-                .anyMatch(seat -> state.isLive() ? at(seat) == null : awaits(seat, state));
+                .filter(seat -> state.isLive() ? at(seat) == null : awaits(seat, state))
+                .toList();
     }
 
     /** Says whether a seat is kept for a player who has not joined so far. */

@@ -23,16 +23,32 @@ final class ForfeitRules {
     private final ConnectedPeers connected;
     private final MatchPause pause;
     private final Timeouts timeouts;
+    private final @Nullable NoShows noShows;
+
+    /** No turn counts as idle before this time. */
+    private long idleFrom = Long.MIN_VALUE;
 
     ForfeitRules(RoomState state, ConnectedPeers connected, MatchPause pause, Timeouts timeouts) {
         this.state = state;
         this.connected = connected;
         this.pause = pause;
         this.timeouts = timeouts;
+        TournamentGame tournament = state.opened().tournament();
+        noShows = tournament == null ? null : new NoShows(state, connected, tournament);
+    }
+
+    /** Notes that the room has been loaded. A tournament's short turns must then outlast its players' way back. */
+    void awaitReturns(long now) {
+        if (state.policy().isBinding() && state.isLive() && state.started()) {
+            idleFrom = now + timeouts.grace(state.terms().clock()).toMillis();
+        }
     }
 
     /** Gives the time at which a player forfeits, or an unfinished room ends, if nothing happens. */
     long deadline() {
+        if (state.status() == RoomStatus.WAITING && noShows != null) {
+            return noShows.deadline();
+        }
         if (state.status() == RoomStatus.WAITING) {
             Duration limit = state.opened().challenger() == null ? timeouts.unattended() : Timeouts.CHALLENGE;
             return state.waitingSince() + limit.toMillis();
@@ -47,25 +63,31 @@ final class ForfeitRules {
         return first;
     }
 
-    /** Says who forfeits at the {@link #deadline} of a game that is being played. */
+    /** Says who forfeits at the {@link #deadline} of a game that is being played, or is binding. */
     Due due() {
+        if (state.status() == RoomStatus.WAITING && noShows != null) {
+            return new Due(noShows.seats(), Result.NO_SHOW);
+        }
         long deadline = deadline();
         List<Integer> seats = state.seats().where(seat -> forfeitsAt(seat) == deadline);
         int first = seats.get(0);
         return new Due(seats, awayUntil(first) < lateAt(first) ? Result.ABANDONED : Result.TIMEOUT);
     }
 
-    /** Gives how long a player may be away or idle, or null where there is no such limit. */
+    /** Gives how long a player may be away or idle, or null where there is no such limit. A watcher gets a person's. */
     @Nullable
-    TimeLimits limits() {
+    TimeLimits limits(@Nullable Integer seat) {
         Duration away = awayLimit();
-        Duration idle = !state.policy().isContest() || state.terms().clock() != null ? null : idleLimit();
+        Duration idle = !state.policy().isContest() || state.terms().clock() != null ? null : idleLimit(seat);
         return away == null && idle == null ? null : new TimeLimits(seconds(away), seconds(idle));
     }
 
     /** Gives by seat the milliseconds until absence or idleness forfeits it, or null if that is so for no seat. */
     @Nullable
     List<@Nullable Long> forfeitIn(@Nullable Integer viewer, long now) {
+        if (state.status() == RoomStatus.WAITING && noShows != null) {
+            return noShows.forfeitIn(now);
+        }
         if (state.status() != RoomStatus.PLAYING || !state.policy().isContest()) {
             return null;
         }
@@ -123,18 +145,18 @@ final class ForfeitRules {
             return NEVER;
         }
         TimeControl control = state.terms().clock();
-        Duration limit = control == null ? idleLimit() : firstMoveLimit(control);
-        return state.seats().get(seat).turnBegan + limit.toMillis();
+        Duration limit = control == null ? idleLimit(seat) : firstMoveLimit(seat, control);
+        return Math.max(state.seats().get(seat).turnBegan, idleFrom) + limit.toMillis();
     }
 
     /** Those who chose a short clock do not want to wait long, but everyone needs time to notice the start. */
-    private Duration firstMoveLimit(TimeControl control) {
+    private Duration firstMoveLimit(int seat, TimeControl control) {
         Duration onClock = Duration.ofSeconds(control.initial());
         if (state.terms().correspondence()) {
             return onClock;
         }
         Duration wanted = Collections.max(List.of(onClock, Timeouts.FIRST_MOVE));
-        return state.isLive() ? Collections.min(List.of(wanted, idleLimit())) : idleLimit();
+        return state.isLive() ? Collections.min(List.of(wanted, idleLimit(seat))) : idleLimit(seat);
     }
 
     private long flagFalls(int seat) {
@@ -150,8 +172,16 @@ final class ForfeitRules {
         return state.policy().isSteered() ? timeouts.idle() : null;
     }
 
-    private Duration idleLimit() {
-        return state.isLive() ? timeouts.idle() : timeouts.unattended();
+    /** In a game that ticks a program may well have nothing to say for a while, so it gets a person's time. */
+    private Duration idleLimit(@Nullable Integer seat) {
+        if (!state.policy().isBinding()) {
+            return state.isLive() ? timeouts.idle() : timeouts.unattended();
+        }
+        boolean program = seat != null
+                && state.seats().player(seat).isProgram()
+                && !state.rules().ticks();
+        Duration limit = program ? Timeouts.PROGRAM_MOVE : Timeouts.TOURNAMENT_MOVE;
+        return limit.compareTo(timeouts.idle()) < 0 ? limit : timeouts.idle();
     }
 
     private static @Nullable Integer seconds(@Nullable Duration limit) {

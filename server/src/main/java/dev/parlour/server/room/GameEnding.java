@@ -54,11 +54,29 @@ final class GameEnding {
         }
     }
 
+    /**
+     * Ends a room that is still waiting, because of these seats. If its game is binding they lose it. It is then started
+     * first, since only an update tells clients a result.
+     */
+    void callOff(List<Integer> absent, RoomEffects out) {
+        if (!state.policy().isBinding() || state.status() != RoomStatus.WAITING) {
+            abort(null, out);
+            return;
+        }
+        state.record(new JournalEntry.Sat(out.now, 0, state.seats().player(0)), out);
+        messages.announceRoom(null, out);
+        if (absent.size() == state.seats().size()) {
+            end(new JournalEntry.Ended(out.now, null, Result.NO_SHOW), null, out);
+        } else {
+            endWithLosers(absent, Result.NO_SHOW, null, out);
+        }
+    }
+
     /** Acts on every deadline of {@link ForfeitRules} that has passed. */
     void enforceDeadlines(RoomEffects out) {
         while (state.status() != RoomStatus.OVER && out.now >= forfeits.deadline()) {
             if (!state.started()) {
-                abort(null, out);
+                callOff(state.policy().isBinding() ? forfeits.due().seats() : List.of(), out);
             } else if (!state.policy().isContest()) {
                 end(new JournalEntry.Ended(out.now, null, Result.EXPIRED), null, out);
             } else {
@@ -78,10 +96,10 @@ final class GameEnding {
         }
     }
 
-    /** Forfeits for players who are gone. If that would end a game which is not yet under way, it aborts the game. */
+    /** Forfeits for players who are gone. If that would end a game which can still be aborted, it aborts the game. */
     void dropOut(List<Integer> seats, String reason, RoomEffects out) {
         boolean ends = state.forfeitPolicy() == ForfeitPolicy.END || seats.containsAll(peopleInPlay());
-        if (ends && !state.isUnderWay()) {
+        if (ends && state.isAbortable()) {
             abort(null, out);
         } else {
             forfeit(seats, reason, null, out);

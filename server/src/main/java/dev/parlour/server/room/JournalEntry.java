@@ -22,6 +22,7 @@ public sealed interface JournalEntry {
      * @param seats the size of the table, if the queue or a rematch made it smaller than the game allows
      * @param reserved true if each seat is kept for the player whom the room was opened for
      * @param challenger the seat of the player who had them kept, if a player did
+     * @param tournament given if the room is a game of one
      */
     record Opened(
             long at,
@@ -33,7 +34,8 @@ public sealed interface JournalEntry {
             Seed seed,
             @Nullable Integer seats,
             @Nullable Boolean reserved,
-            @Nullable Integer challenger)
+            @Nullable Integer challenger,
+            @Nullable TournamentGame tournament)
             implements JournalEntry {
         /** Opens a room with all the seats that its game allows. */
         public Opened(
@@ -44,7 +46,7 @@ public sealed interface JournalEntry {
                 boolean listed,
                 @Nullable String rematchOf,
                 Seed seed) {
-            this(at, date, origin, terms, listed, rematchOf, seed, null, null, null);
+            this(at, date, origin, terms, listed, rematchOf, seed, null, null, null, null);
         }
     }
 
@@ -140,7 +142,7 @@ public sealed interface JournalEntry {
     /**
      * The end, by the rules or otherwise.
      *
-     * @param places by seat; null if the room was aborted or expired, and in the journals of schema 6
+     * @param places by seat; null if the room was aborted or expired or nobody came, and in the journals of schema 6
      */
     record Ended(
             long at,

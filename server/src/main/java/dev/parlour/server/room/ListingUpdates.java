@@ -86,7 +86,7 @@ final class ListingUpdates {
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
                 ServerMessage.Notice invitation =
-                        invites && connected.awaits(seat, state) ? invitation() : out.declined;
+                        invites && connected.awaits(seat, state) ? invitation(seat) : out.declined;
                 out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
             }
         }
@@ -96,7 +96,13 @@ final class ListingUpdates {
         }
     }
 
-    private ServerMessage.Notice invitation() {
+    private ServerMessage.Notice invitation(int seat) {
+        TournamentGame tournament = state.opened().tournament();
+        if (tournament != null) {
+            String opponent = state.seats().player(1 - seat).player().name();
+            String message = "Your game against %s in %s is ready.".formatted(opponent, tournament.name());
+            return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code, tournament.code());
+        }
         Integer challenger = state.opened().challenger();
         if (challenger != null) {
             return ChallengeNotices.invited(

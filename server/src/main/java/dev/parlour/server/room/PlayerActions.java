@@ -98,6 +98,9 @@ final class PlayerActions {
     void abort(Caller caller, int seat, RoomEffects out) {
         requireContest();
         requireInPlay(seat, "can abort it");
+        if (state.policy().isBinding()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A tournament's game cannot be aborted. You can resign.");
+        }
         if (state.isUnderWay()) {
             String why =
                     state.ticks() > 0 || state.rules().hidesTurn() ? "The game is under way" : "Everyone has moved";
@@ -189,7 +192,8 @@ final class PlayerActions {
 
     private void requirePlaying() {
         if (state.status() == RoomStatus.OVER) {
-            throw new Refusal(ErrorCode.GAME_OVER, "The game is over. Ask for a rematch, or leave.");
+            String advice = state.policy().isBinding() ? "" : " Ask for a rematch, or leave.";
+            throw new Refusal(ErrorCode.GAME_OVER, "The game is over." + advice);
         }
         if (state.status() == RoomStatus.WAITING) {
             throw new Refusal(

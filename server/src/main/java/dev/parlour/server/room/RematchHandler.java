@@ -39,6 +39,9 @@ final class RematchHandler {
         if (!state.policy().isContest()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A shared world has no rematch. Create another.");
         }
+        if (state.policy().isBinding()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A tournament's game has no rematch.");
+        }
         JournalEntry.Ended ended = state.ended();
         if (ended == null || !state.started()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A rematch can be asked for once the game is over.");

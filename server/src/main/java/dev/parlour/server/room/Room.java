@@ -53,6 +53,7 @@ public final class Room {
         MatchPause pause = new MatchPause(state, connected);
         inputs = new InputBuffer(state);
         forfeits = new ForfeitRules(state, connected, pause, timeouts);
+        forfeits.awaitReturns(now);
         messages = new RoomMessages(code, state, connected, forfeits, pause, inputs);
         ending = new GameEnding(state, connected, messages, forfeits);
         tickScheduler = new TickScheduler(state, connected, messages, ending, pause, inputs);

@@ -49,7 +49,7 @@ public sealed interface RoomCommand {
     /** The operator ends the room. */
     record End() implements RoomCommand {}
 
-    /** The operator takes a player out of their seat, as if they had left. */
+    /** The operator or a tournament takes a player out of their seat, as if they had left. */
     record Expel(String playerId) implements RoomCommand {}
 
     /** The journal has been rewritten, so the host must fold it again. A room itself does nothing. */

@@ -182,6 +182,7 @@ final class RoomMessages {
             players.add(occupant(summary, each));
         }
         GameTerms terms = state.terms();
+        TournamentGame tournament = state.opened().tournament();
         List<Integer> takeback = state.offers().takeback();
         OptionalInt creator = state.status() == RoomStatus.WAITING && !state.isReserved()
                 ? state.seats().creator()
@@ -202,11 +203,11 @@ final class RoomMessages {
                 state.opened().rematchOf(),
                 connected.rematchOffers().rematch(),
                 forfeits.forfeitIn(seat, out.now),
-                forfeits.limits(),
+                forfeits.limits(seat),
                 creator.isPresent() ? creator.getAsInt() : null,
                 creator.isPresent() ? state.rules().minSeats(terms.options()) : null,
                 state.isReserved() ? true : null,
-                null);
+                tournament == null ? null : tournament.code());
     }
 
     private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, RoomEffects out) {
@@ -224,7 +225,7 @@ final class RoomMessages {
         boolean abortable = seat != null
                 && ended == null
                 && state.policy().isContest()
-                && !state.isUnderWay()
+                && state.isAbortable()
                 && state.isInPlay(seat);
         boolean mayMove = seat != null && state.toMove().contains(seat);
         boolean listsMoves = mayMove && state.rules().info().realTime() == null;

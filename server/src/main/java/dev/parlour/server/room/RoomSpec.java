@@ -2,6 +2,7 @@ package dev.parlour.server.room;
 
 import dev.parlour.protocol.RequestId;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param reserved whether the places, which must fill the table, are kept for their players: those with no peer are
  *     invited, the game waits for all to join, and nobody can change who sits where
  * @param challenger the seat of the player who had the places kept, or null if no player did
+ * @param tournament given if the room is a game of one
  */
 public record RoomSpec(
         String key,
@@ -23,7 +25,21 @@ public record RoomSpec(
         List<ChatLine> chat,
         @Nullable Integer seats,
         boolean reserved,
-        @Nullable Integer challenger) {
+        @Nullable Integer challenger,
+        @Nullable TournamentGame tournament) {
+
+    public RoomSpec(
+            String key,
+            GameTerms terms,
+            boolean listed,
+            @Nullable String rematchOf,
+            List<Place> places,
+            List<ChatLine> chat,
+            @Nullable Integer seats,
+            boolean reserved,
+            @Nullable Integer challenger) {
+        this(key, terms, listed, rematchOf, places, chat, seats, reserved, challenger, null);
+    }
 
     public RoomSpec(
             String key,
@@ -39,6 +55,15 @@ public record RoomSpec(
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
         this(key, terms, listed, rematchOf, places, List.of(), null, false);
+    }
+
+    /** Asks for a tournament's game between these players, by seat. With one of the server's bots it is unrated. */
+    public static RoomSpec ofTournament(String key, GameTerms terms, List<SeatedPlayer> players, TournamentGame game) {
+        List<Place> places = IntStream.range(0, players.size())
+                .mapToObj(seat -> new Place(seat, players.get(seat), null, null))
+                .toList();
+        GameTerms played = players.stream().anyMatch(SeatedPlayer::isServerBot) ? terms.unrated() : terms;
+        return new RoomSpec(key, played, false, null, places, List.of(), places.size(), true, null, game);
     }
 
     /** A seat that is taken from the start, with the peer to tell and the request that this answers. */

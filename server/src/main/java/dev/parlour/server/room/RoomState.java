@@ -37,7 +37,7 @@ final class RoomState {
     RoomState(Rules rules, JournalEntry.Opened opened) {
         this.rules = rules;
         this.opened = opened;
-        policy = RoomPolicy.of(rules);
+        policy = RoomPolicy.of(rules, opened);
         waitingSince = opened.at();
         lastMoved = opened.at();
         seats = new Seats(
@@ -349,10 +349,16 @@ final class RoomState {
                 .isEmpty();
     }
 
-    /** Says whether people play each other here in one sitting, so that one who is away keeps the others waiting. */
+    /** Says whether a game that is cut short now has no loser. */
+    boolean isAbortable() {
+        return !policy.isBinding() && !isUnderWay();
+    }
+
+    /** Says whether the game is played in one sitting, and one who is away keeps other people waiting. */
     boolean isLive() {
         int bots = seats.serverBots();
-        return policy.isContest() && (bots == 0 || seats.size() - bots > 1) && !terms().correspondence();
+        boolean othersWait = bots == 0 || seats.size() - bots > 1 || policy.isBinding();
+        return policy.isContest() && othersWait && !terms().correspondence();
     }
 
     GameOffers offers() {

@@ -45,11 +45,12 @@ public record RoomSummary(
         return seats.stream().map(Seat::player).toList();
     }
 
-    /** Says whether a rated game has ended with a result. One that began with a server's bot is never rated. */
+    /** Says whether a rated game has been played to a result. One that began with a server's bot is never rated. */
     public boolean changesRatings() {
         return opened.terms().rated()
                 && ended != null
                 && !ended.reason().equals(Result.ABORTED)
+                && !ended.reason().equals(Result.NO_SHOW)
                 && people().size() == seats.size();
     }
 

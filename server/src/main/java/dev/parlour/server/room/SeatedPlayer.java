@@ -60,6 +60,11 @@ public record SeatedPlayer(
         return player.id();
     }
 
+    /** Says whether this is a bot that connects to the server, as people do. */
+    boolean isProgram() {
+        return player.bot() && !isServerBot();
+    }
+
     public boolean isServerBot() {
         return level != null;
     }

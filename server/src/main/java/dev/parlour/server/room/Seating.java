@@ -211,7 +211,7 @@ final class Seating {
             }
             assignment.free(seat, out);
         }
-        ending.abort(null, out);
+        ending.callOff(List.of(seat), out);
     }
 
     private void vacate(int seat, @Nullable Peer peer, RoomEffects out) {

@@ -78,6 +78,9 @@ final class Takebacks {
     }
 
     private String whyNot(int seat) {
+        if (state.policy().isBinding()) {
+            return "No move can be taken back in a tournament.";
+        }
         if (state.terms().rated()) {
             return "No move can be taken back in a rated game.";
         }

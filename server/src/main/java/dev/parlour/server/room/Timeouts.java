@@ -25,6 +25,21 @@ public record Timeouts(Duration grace, Duration idle, Duration unattended, Durat
     /** The least that a clock waits for a first move, unless the idle limit is shorter. */
     static final Duration FIRST_MOVE = Duration.ofSeconds(30);
 
+    /** For a person to come to a tournament's game. */
+    static final Duration NO_SHOW = Duration.ofSeconds(60);
+
+    /** For a program to come to a tournament's game. */
+    static final Duration PROGRAM_NO_SHOW = Duration.ofSeconds(30);
+
+    /** For an entrant who did not come to their last game either. */
+    static final Duration NO_SHOW_AGAIN = Duration.ofSeconds(10);
+
+    /** For a person's move in a tournament, where no clock runs. */
+    static final Duration TOURNAMENT_MOVE = Duration.ofMinutes(2);
+
+    /** For a program's move in a tournament, where no clock runs. */
+    static final Duration PROGRAM_MOVE = Duration.ofSeconds(20);
+
     /** For someone to come to an empty world, before it is left to the store. */
     static final Duration KEEP_LOADED = Duration.ofMinutes(1);
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class PromisedRoomsTest {
     private static final RemoteRoomSpec PAIRING =
-            new RemoteRoomSpec("key", null, true, null, List.of(), null, null, null, null);
+            new RemoteRoomSpec("key", null, true, null, List.of(), null, null, null, null, null);
 
     private record Attempt(CompletableFuture<Void> withdrawn, CompletableFuture<Void> done) {}
 

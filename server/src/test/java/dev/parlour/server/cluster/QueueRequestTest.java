@@ -27,6 +27,7 @@ class QueueRequestTest {
                 null,
                 null,
                 null,
+                null,
                 null);
         long end = roomClock.millis();
         real.advance(Duration.ofSeconds(3));
