@@ -82,6 +82,22 @@ export class Api {
     return this.#get(["replays", code, "frames"], { from });
   }
 
+  /**
+   * @param {{status?: import("./protocol.js").Tournament["status"]} & Paging} [filter]
+   * @returns {Promise<unknown>} the listed tournaments, newest first
+   */
+  tournaments(filter) {
+    return this.#get(["tournaments"], filter);
+  }
+
+  /**
+   * @param {string} code
+   * @returns {Promise<import("./protocol.js").Tournament>}
+   */
+  tournament(code) {
+    return this.#get(["tournaments", code]);
+  }
+
   /** @returns {Promise<Record<string, unknown>>} the JSON Schema of the messages and the games */
   schema() {
     return this.#get(["schema"]);

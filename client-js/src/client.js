@@ -5,8 +5,10 @@ import { Emitter } from "./emitter.js";
 import { ParlourError, unreachable } from "./errors.js";
 import { checkGame, ofGame } from "./game-check.js";
 import { QueueEntry } from "./queue-entry.js";
+import { newKey } from "./requests.js";
 import { roomCode } from "./room-tracker.js";
 import { Rooms } from "./rooms.js";
+import { Tournaments } from "./tournaments.js";
 
 /** @import { Games } from "./games.js" */
 /** @import { ChallengesMessage as Challenges } from "./protocol.js" */
@@ -51,6 +53,8 @@ export class Client {
       WebSocket: options.WebSocket,
     });
     this.#rooms = new Rooms(this.#connection, (code) => this.#unfinished.delete(code));
+    /** Creates and follows tournaments. */
+    this.tournaments = new Tournaments(this.#connection);
     this.#connection.on("message", (message) => this.#receive(message));
     this.#connection.on("state", (state) => {
       if (state === "lost" && !this.#welcome) return this.#connection.close(unreachable(server));
@@ -217,7 +221,7 @@ export class Client {
    * @param {{type: string, key?: string | null, player?: string}} request
    */
   async #open(game, request) {
-    const key = request.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = request.key ?? newKey();
     this.#creating++;
     const answer = await this.request({ ...request, game, key }).finally(() => this.#creating--);
     return ofGame(await this.#rooms.get(/** @type {{room: string}} */ (answer).room), game);

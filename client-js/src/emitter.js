@@ -1,4 +1,4 @@
-// Calls the listeners of named events.
+// Calls the listeners of named events, and waits for changes.
 
 /** @template {object} Events each event's name, and the value that its listeners get */
 export class Emitter {
@@ -34,4 +34,26 @@ export class Emitter {
       }
     }
   }
+}
+
+/**
+ * Waits until a function of a room's or a tournament's state gives something. It rejects once there is a `problem`.
+ *
+ * @template T
+ * @param {{problem?: Error, on(event: "change", listener: () => void): () => void}} tracker
+ * @param {() => T | undefined} read
+ * @returns {Promise<T>}
+ */
+export function until(tracker, read) {
+  return new Promise((resolve, reject) => {
+    const check = () => {
+      const value = read();
+      if (value === undefined && !tracker.problem) return;
+      off();
+      if (value === undefined) reject(tracker.problem);
+      else resolve(value);
+    };
+    const off = tracker.on("change", check);
+    check();
+  });
 }

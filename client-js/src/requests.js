@@ -11,13 +11,17 @@ const RESEND_MS = 1000;
 const MAX_BYTES = 2 * 1024 * 1024;
 const UNSAFE_TO_REPEAT = ["chat", "register", "login", "logout", "changePassword"];
 /** The effect of these requests ends with the socket, so whoever still wants it asks afresh at the next `welcome`. */
-const ASKED_AFRESH = ["join", "watch", "queue"];
+const ASKED_AFRESH = ["join", "watch", "queue", "follow"];
 
 /** @param {Request} request */
 export const isAskedAfresh = ({ type }) => ASKED_AFRESH.includes(type);
 
 /** @param {Request} request */
-export const isUnsafeToRepeat = ({ type }) => UNSAFE_TO_REPEAT.includes(type);
+export const isUnsafeToRepeat = ({ type, bot }) =>
+  UNSAFE_TO_REPEAT.includes(type) || (type === "enter" && Boolean(bot));
+
+/** Makes an idempotency key. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Requests {
   /** @type {Map<unknown, Pending>} */

@@ -1,5 +1,5 @@
 // Presents one room to a program: its state as properties, and its requests as promises.
-import { Emitter } from "./emitter.js";
+import { Emitter, until } from "./emitter.js";
 import { ParlourError } from "./errors.js";
 import { clocksAfter } from "./room-tracker.js";
 
@@ -14,28 +14,6 @@ import { clocksAfter } from "./room-tracker.js";
  * @property {() => void} forget
  * @property {(code: string) => Promise<unknown>} enterRematch
  */
-
-/**
- * Waits until a function of a room's state gives something. It rejects once the player is out of the room.
- *
- * @template T
- * @param {RoomTracker} tracker
- * @param {() => T | undefined} read
- * @returns {Promise<T>}
- */
-export function until(tracker, read) {
-  return new Promise((resolve, reject) => {
-    const check = () => {
-      const value = read();
-      if (value === undefined && !tracker.problem) return;
-      off();
-      if (value === undefined) reject(tracker.problem);
-      else resolve(value);
-    };
-    const off = tracker.on("change", check);
-    check();
-  });
-}
 
 /** @template {keyof Games} [G=keyof Games] */
 export class Room {

@@ -1,7 +1,8 @@
 // Keeps the rooms that a client is in, one object for each.
+import { until } from "./emitter.js";
 import { ParlourError } from "./errors.js";
 import { RoomTracker } from "./room-tracker.js";
-import { Room, until } from "./room.js";
+import { Room } from "./room.js";
 
 /** @typedef {{tracker: RoomTracker, room: Room}} Entry */
 

@@ -51,6 +51,12 @@
  *   & {options?: Games[G]["options"]}} ChallengeTerms
  */
 
+/**
+ * @template {keyof Games} G
+ * @typedef {Omit<wire.CreateTournamentRequest, "type" | "id" | "game" | "options">
+ *   & {options?: Games[G]["options"]}} TournamentTerms
+ */
+
 /** @typedef {({player: string} | {room: string} | {guests: true}) & {blocked?: boolean}} Block */
 
 /** @typedef {{state: State, invited: string, notice: wire.NoticeMessage, message: Message}} ClientEvents */

@@ -52,6 +52,20 @@ export class Api {
    * @returns {Promise<http.ReplayPagerPage>}
    */
   frames(code: string, from?: number): Promise<http.ReplayPagerPage>;
+  /**
+   * @param {{status?: import("./protocol.js").Tournament["status"]} & Paging} [filter]
+   * @returns {Promise<unknown>} the listed tournaments, newest first
+   */
+  tournaments(
+    filter?: {
+      status?: import("./protocol.js").Tournament["status"];
+    } & Paging,
+  ): Promise<unknown>;
+  /**
+   * @param {string} code
+   * @returns {Promise<import("./protocol.js").Tournament>}
+   */
+  tournament(code: string): Promise<import("./protocol.js").Tournament>;
   /** @returns {Promise<Record<string, unknown>>} the JSON Schema of the messages and the games */
   schema(): Promise<Record<string, unknown>>;
   #private;

@@ -10,6 +10,8 @@ export class Client {
   constructor(server: string, options: ConnectOptions);
   /** The server's public HTTP routes. */
   api: Api;
+  /** Creates and follows tournaments. */
+  tournaments: Tournaments;
   get player(): import("./protocol.js").Player;
   /** The secret that brings this player back in a later `connect`. It is empty after a login by JWT. */
   get token(): string;
@@ -108,6 +110,7 @@ export class Client {
   #private;
 }
 import { Api } from "./api.js";
+import { Tournaments } from "./tournaments.js";
 import { ParlourError } from "./errors.js";
 import type { ClientEvents } from "./types.js";
 import type { Games } from "./games.js";

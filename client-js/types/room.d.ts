@@ -10,15 +10,6 @@
  * @property {() => void} forget
  * @property {(code: string) => Promise<unknown>} enterRematch
  */
-/**
- * Waits until a function of a room's state gives something. It rejects once the player is out of the room.
- *
- * @template T
- * @param {RoomTracker} tracker
- * @param {() => T | undefined} read
- * @returns {Promise<T>}
- */
-export function until<T>(tracker: RoomTracker, read: () => T | undefined): Promise<T>;
 /** @template {keyof Games} [G=keyof Games] */
 export class Room<G extends keyof Games = keyof Games> {
   /**
@@ -132,6 +123,6 @@ export type RoomOwner = {
   forget: () => void;
   enterRematch: (code: string) => Promise<unknown>;
 };
-import type { RoomTracker } from "./room-tracker.js";
 import type { Games } from "./games.js";
 import { ParlourError } from "./errors.js";
+import type { RoomTracker } from "./room-tracker.js";

@@ -51,6 +51,12 @@ export type ChallengeTerms<G extends keyof Games> = Omit<
 > & {
   options?: Games[G]["options"];
 };
+export type TournamentTerms<G extends keyof Games> = Omit<
+  wire.CreateTournamentRequest,
+  "type" | "id" | "game" | "options"
+> & {
+  options?: Games[G]["options"];
+};
 export type Block = (
   | {
       player: string;

@@ -59,6 +59,14 @@ export function useOwnRooms() {
   return rooms.list();
 }
 
+/** Follows the codes of the unfinished tournaments that the player has entered or created. */
+export function useOwnTournaments() {
+  const { tournaments } = useApp().connection;
+  const [, redraw] = useState({});
+  useLayoutEffect(() => tournaments.on("change", () => redraw({})), []);
+  return tournaments.codes;
+}
+
 /** Returns a ref for an element that appears by itself. It takes the focus if the focused element has gone. */
 export function useFocusIfLost() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));

@@ -1,5 +1,6 @@
 // Adds to the client's connection what only the page has: a stored identity that all its tabs share.
 import { Connection as ClientConnection } from "parlour-client/connection.js";
+import { UnfinishedTournaments } from "parlour-client/unfinished-tournaments.js";
 import { Identity } from "./identity.js";
 import { endTokens, endsTheToken } from "./logout.js";
 import { OwnRooms } from "./own-rooms.js";
@@ -22,6 +23,7 @@ export class Connection {
     credentials: () => ({ token: this.identity.token, name: this.#name }),
     onRefused: (why) => this.#helloRefused(why),
   });
+  tournaments = new UnfinishedTournaments(this.client);
   /** @type {string | undefined} */
   #name;
   /** @type {Set<(message: Message | null) => void>} */
