@@ -100,6 +100,15 @@ export function useLoaded(key, load) {
 }
 
 /**
+ * Loads a module once it is wanted. A page does without it if that fails.
+ *
+ * @template T
+ * @param {boolean} wanted
+ * @param {() => Promise<T>} load
+ */
+export const useModule = (wanted, load) => useLoaded(String(wanted), async () => (wanted ? load() : undefined)).data;
+
+/**
  * @template T
  * @param {string} route what follows `/api/`
  */

@@ -34,7 +34,7 @@ const CLAIM_MS = 10000;
  * @param {string} name
  * @param {() => void} act
  */
-function inOneTab(name, act) {
+export function inOneTab(name, act) {
   if (!navigator.locks) return act();
   navigator.locks
     .request(`parlour ${name}`, { ifAvailable: true }, async (lock) => {

@@ -1,6 +1,11 @@
 // Turns a connection's messages into alerts, over all the player's games. It is loaded when it is first needed.
+import { formatClock } from "../parts/text.js";
 import { deliver } from "./delivery.js";
 import { RoomAlerts } from "./room-alerts.js";
+
+/** @param {number | undefined} forfeitAt */
+const readyText = (forfeitAt) =>
+  `Your tournament game is ready${forfeitAt === undefined ? "" : `: come within ${formatClock(forfeitAt - performance.now())}`}`;
 
 export class PlayerAlerts {
   #connection;
@@ -62,6 +67,7 @@ export class PlayerAlerts {
     for (const [room, game] of this.#waiting) {
       const challenge = rooms.challengeIn(room);
       if (challenge) this.#tellOnce("invitation", `${challenge.from.name} challenges you`, room, game);
+      else if (rooms.tournamentOf(room)) this.#tellOnce("invitation", readyText(rooms.forfeitAt(room)), room, game);
       else if (!rooms.mayBeChallenge(room)) this.#tellOnce("invitation", "A game waits for you", room, game);
     }
   }

@@ -22,6 +22,9 @@ export class OwnRooms {
   #challenges = { received: [], sent: [] };
   /** The rooms that have come up since that list. */
   #unlisted = /** @type {Set<string>} */ (new Set());
+  /** By room, the tournaments of the games that this tab has heard of, also as a watcher. */
+  #tournaments = /** @type {Map<string, string>} */ (new Map());
+  #forfeits = /** @type {Map<string, number>} */ (new Map());
   #listeners = /** @type {Set<() => void>} */ (new Set());
 
   /** Gives the rooms whose details have arrived, newest first. */
@@ -54,6 +57,16 @@ export class OwnRooms {
     return this.#unlisted.has(code) || [...received, ...sent].some(({ room }) => room === code);
   }
 
+  /** @param {string} code gives the code of the tournament that this room's game belongs to */
+  tournamentOf(code) {
+    return this.#tournaments.get(code);
+  }
+
+  /** @param {string} code gives when, by `performance.now`, the player forfeits by not having come, if that is known */
+  forfeitAt(code) {
+    return this.#forfeits.get(code);
+  }
+
   /** Says whether this tab is the one that plays some unfinished game. */
   isPlayingHere() {
     return this.list().some(({ room, status }) => status !== "over" && this.#news.get(room)?.joined);
@@ -67,7 +80,10 @@ export class OwnRooms {
 
   /** @param {import("./protocol.js").Message} message */
   note(message) {
+    this.#noteTournament(message);
     if (message.type === "welcome") {
+      // The server's clock stops during an outage.
+      this.#forfeits.clear();
       this.#awaitChallenges(message.rooms);
       const wereUnfinished = this.list().filter(({ status }) => status !== "over");
       for (const { room, seat } of wereUnfinished.filter(({ room }) => !(room in message.seats))) {
@@ -85,6 +101,7 @@ export class OwnRooms {
       this.#listeners.forEach((listener) => listener());
     } else if (message.type === "notice" && message.code === "invited" && message.room) {
       this.#invitations.add(message.room);
+      if (message.forfeitIn !== undefined) this.#forfeits.set(message.room, performance.now() + message.forfeitIn);
       this.#listeners.forEach((listener) => listener());
     } else if (message.type === "room" && this.#hasDroppedOut(message)) {
       this.#remove(message.room);
@@ -93,6 +110,7 @@ export class OwnRooms {
       const { date = Date.now(), result, dueTurn } = this.#rooms.get(room) ?? {};
       const full = !players.includes(null);
       this.#news.set(room, { seat, joined: true });
+      this.#forfeits.delete(room);
       this.#put({
         room,
         game,
@@ -125,6 +143,15 @@ export class OwnRooms {
 
   clear() {
     this.codes().forEach((code) => this.#remove(code));
+  }
+
+  /** @param {import("./protocol.js").Message} message */
+  #noteTournament(message) {
+    if (!("tournament" in message) || !message.tournament || !message.room || this.tournamentOf(message.room)) return;
+    const { room, tournament } = message;
+    this.#tournaments.set(room, typeof tournament === "string" ? tournament : tournament.code);
+    // An invitation tells the listeners once its time limit has been noted too.
+    if (message.type !== "notice") this.#listeners.forEach((listener) => listener());
   }
 
   /** @param {string[]} codes */

@@ -44,6 +44,7 @@
  * @property {(Occupant | null)[]} players
  * @property {number} watchers
  * @property {{draw: number[], rematch: number[], takeback?: number[]}} offers
+ * @property {string} [tournament] the code of the one that the game belongs to
  * @property {string} [rematchOf]
  * @property {string} [rematch]
  * @property {(number | null)[]} [forfeitIn]
@@ -96,9 +97,10 @@
 /** @typedef {{game: string, options: Options, clock?: Clock, rated: boolean}} MatchTerms */
 /** @typedef {{type: "queued"} & MatchTerms} Queued */
 /** @typedef {import("parlour-client/protocol.js").ChallengesMessage} Challenges */
-/** @typedef {{type: "notice", code: string, message: string, room?: string}} Notice */
+/** @typedef {{type: "notice", code: string, message: string, room?: string, tournament?: string, forfeitIn?: number}} Notice */
+/** @typedef {import("parlour-client/protocol.js").StandingsMessage} Standings */
 /** @typedef {{type: "error", code: string, message: string, room?: string, reason?: string}} Failure */
-/** @typedef {(Welcome | Room | Update | Chat | ChatLog | Activity | Queued | Challenges | Notice | Failure | {type: "ok" | "pong"}) & {re?: number}} Message */
+/** @typedef {(Welcome | Room | Update | Chat | ChatLog | Activity | Queued | Challenges | Standings | Notice | Failure | {type: "ok" | "pong"}) & {re?: number}} Message */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
 export {};

@@ -1,6 +1,6 @@
 // Lists the player's own games. The server keeps no list of a guest's finished games, so the browser does.
 import { html, useEffect } from "parlour";
-import { useApi, useApp, useLoaded, useOwnRooms } from "../app.js";
+import { useApi, useApp, useLoaded, useModule, useOwnRooms, useOwnTournaments } from "../app.js";
 import { fetchListing } from "../net/own-rooms.js";
 import { Listings, playerPath } from "./listings.js";
 
@@ -50,10 +50,13 @@ export function GuestHistory() {
 
 export function Unfinished() {
   const rooms = useOwnRooms().filter(({ status }) => status !== "over");
-  if (rooms.length === 0) return null;
+  const codes = useOwnTournaments();
+  const tournaments = useModule(codes.length > 0, () => import("../parts/own-tournaments.js"));
+  if (rooms.length === 0 && !tournaments) return null;
   return html`<section class="list-section unfinished">
     <h2>Pick up where you left off</h2>
-    <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2 * SHOWN} />
+    ${rooms.length > 0 && html`<${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2 * SHOWN} />`}
+    ${tournaments && html`<${tournaments.OwnTournaments} codes=${codes} />`}
   </section>`;
 }
 

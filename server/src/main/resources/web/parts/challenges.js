@@ -1,6 +1,6 @@
 // Follows the player's challenges, and shows on any page those that they have received and the news of a decline.
 import { html, useLayoutEffect, useState } from "parlour";
-import { useApp, useLoaded } from "../app.js";
+import { useApp, useModule } from "../app.js";
 import { roomCode } from "./text.js";
 
 /** @typedef {import("parlour-client/protocol.js").ChallengesMessage} ChallengeLists */
@@ -53,8 +53,7 @@ export function Challenges({ path }) {
   const { declines, dismiss } = useDeclines();
   const shown = roomCode(/^\/r\/([^/?]+)/.exec(path)?.[1] ?? "");
   const received = useChallenges().received.filter(({ room }) => room !== shown);
-  const wanted = received.length > 0;
-  const { data: banners } = useLoaded(String(wanted), async () => wanted && import("./challenge-banners.js"));
+  const banners = useModule(received.length > 0, () => import("./challenge-banners.js"));
   // A room's own page says that it was declined.
   useLayoutEffect(() => void (declines.some(({ room }) => room === shown) && dismiss(shown)), [declines]);
   return html`${banners && html`<${banners.ChallengeBanners} received=${received} />`}

@@ -1,6 +1,6 @@
 // Tells the player, on any page, of a game of theirs that needs them and that this tab does not show.
 import { html, useRef, useState } from "parlour";
-import { useApp, useOwnRooms, useTitleAlert } from "../app.js";
+import { useApp, useModule, useOwnRooms, useOwnTournaments, useTitleAlert } from "../app.js";
 import { guestMark, sidesOf, useTitles } from "../pages/listings.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { Challenges } from "./challenges.js";
@@ -11,10 +11,15 @@ import { roomCode } from "./text.js";
 /** @param {OwnRoom} room */
 const othersIn = ({ players, seat }) => players.flatMap((player, each) => (player && each !== seat ? player : []));
 
-/** @param {OwnRoom} room says whether it can be lost within minutes by staying away */
-function isLive(room) {
+/**
+ * Says whether a game can be lost within minutes by staying away.
+ *
+ * @param {OwnRoom} room
+ * @param {boolean} inTournament where a bot does not wait longer than a person would
+ */
+function isLive(room, inTournament) {
   const againstBots = room.players.length > 0 && othersIn(room).every(({ level }) => level);
-  return room.clock ? !isCorrespondence(room.clock) : !againstBots;
+  return room.clock ? !isCorrespondence(room.clock) : inTournament || !againstBots;
 }
 
 /** @param {{path: string}} props */
@@ -22,6 +27,9 @@ export function GameAlerts({ path }) {
   const { games, connection } = useApp();
   const titleOf = useTitles();
   const rooms = useOwnRooms().filter((room) => !games.some((game) => game.id === room.game && game.dropIn));
+  const tournaments = useOwnTournaments();
+  const tournamentGames = useModule(tournaments.length > 0, () => import("./tournament-games.js"));
+  const tournamentOf = (/** @type {OwnRoom} */ { room }) => connection.rooms.tournamentOf(room);
   const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
   /** The rooms that were waiting when the player last saw them. Their start is announced even by correspondence. */
   const awaited = useRef(/** @type {Set<string>} */ (new Set())).current;
@@ -40,13 +48,14 @@ export function GameAlerts({ path }) {
   const needsThePlayer = (/** @type {OwnRoom} */ room) =>
     room.status === "waiting"
       ? room.full && !connection.rooms.mayBeChallenge(room.room)
-      : room.status === "playing" && (isLive(room) || awaited.has(room.room) || hasNewTurn(room));
+      : room.status === "playing" &&
+        (isLive(room, Boolean(tournamentOf(room))) || awaited.has(room.room) || hasNewTurn(room));
   const alerts = rooms.filter(
     (room) => room.room !== shown && needsThePlayer(room) && !dismissed.includes(keyOf(room)),
   );
   const started = alerts.some(({ status }) => status === "playing");
-  const isInvitation = (/** @type {OwnRoom} */ { room, status }) =>
-    status === "waiting" && connection.rooms.isInvitedTo(room);
+  const isInvitation = (/** @type {OwnRoom} */ room) =>
+    room.status === "waiting" && (connection.rooms.isInvitedTo(room.room) || Boolean(tournamentOf(room)));
   const waiting = alerts.some(isInvitation) ? "● Your match is ready!" : "● Your friend is here!";
   const headline = () => {
     if (alerts.some(hasNewTurn)) return "● Your turn in another game!";
@@ -61,8 +70,12 @@ export function GameAlerts({ path }) {
     const names = others.map((each, index) => html`${index > 0 && ", "}<bdi>${each.name}</bdi>${guestMark(each)}`);
     const title = titleOf(room.game);
     const against = others.length > 0 && html` against ${names}`;
+    const invitation =
+      tournamentGames && tournamentOf(room)
+        ? html`<${tournamentGames.GameReady} code=${tournamentOf(room)} room=${room.room} against=${against} />`
+        : html`A seat is kept for you in a game of ${title}${against}.`;
     const sentence = isInvitation(room)
-      ? html`A seat is kept for you in a game of ${title}${against}.`
+      ? invitation
       : room.status === "waiting"
         ? html`${others.length > 0 ? names : "Your friend"} ${others.length > 1 ? "are" : "is"} waiting for you to start ${title}.`
         : room.standIn
@@ -76,5 +89,6 @@ export function GameAlerts({ path }) {
       <button class="button" onClick=${() => setDismissed([...dismissed, keyOf(room)])}>Hide</button>
     </div>`;
   };
-  return html`<div class="game-alerts" role="alert"><${Challenges} path=${path} />${alerts.map(alert)}</div>`;
+  return html`<div class="game-alerts" role="alert"><${Challenges} path=${path} />${alerts.map(alert)}</div>
+    ${tournamentGames && tournaments.map((code) => html`<${tournamentGames.NextGame} key=${code} code=${code} path=${path} />`)}`;
 }

@@ -11,6 +11,7 @@ const REASONS = {
   agreed: "By agreement",
   timeout: "On time",
   abandoned: "A player left, and did not come back",
+  no_show: "Neither player came to play",
   aborted: "The game was called off, and is not rated",
   expired: "It was left alone for too long",
 };
@@ -59,6 +60,7 @@ const isDecided = (result, room) => result.reason !== "agreed" && ranking(result
  * @param {Lineup} room
  */
 export function verdict(result, room) {
+  if (result.reason === "no_show" && result.winner === null) return "Both forfeit";
   if (!isDecided(result, room)) return ["aborted", "expired"].includes(result.reason) ? "No result" : "A draw";
   const [first = []] = ranking(result, room);
   const names = namesAt(room, first);
@@ -87,9 +89,12 @@ export function standing(result, room, seat) {
 /**
  * @param {Result} result
  * @param {Record<string, string> | undefined} own the game's words for its endings
- * @param {{clock?: import("../net/protocol.js").Clock, players: unknown[]}} room
+ * @param {Lineup & {clock?: import("../net/protocol.js").Clock}} room
  */
 export function reason(result, own, room) {
+  if (result.reason === "no_show" && result.winner !== null) {
+    return `${namesAt(room, [1 - result.winner])} did not come to play`;
+  }
   const idle = result.reason === "timeout" && !room.clock && "A player took too long over a move";
   if (result.reason in FORFEITS && result.winner === null && room.players.length === 2) {
     return `${idle || FORFEITS[result.reason]}, but ${own?.cannot_win ?? "the other side could not have won"}`;

@@ -31,6 +31,8 @@ export function Actions({ room, game, module, update, abortable, resigned, out, 
       ${terms}
     </div>`;
   }
+  // To leave a tournament's room would be to forfeit.
+  if (room.status === "waiting" && room.tournament) return null;
   if (room.status === "waiting")
     return html`<div class="row"><button class="button" onClick=${leave}>${room.reserved ? "Call the match off" : "Leave the room"}</button></div>`;
   if (game.dropIn) {

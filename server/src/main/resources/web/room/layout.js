@@ -76,7 +76,7 @@ export function RoomLayout({ tracker, room, game }) {
   const out = seat !== null && update && seatStatuses(room, module, update)[seat]?.out;
   const table =
     room.status === "waiting"
-      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} ask=${ask} />`
+      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} forfeitAt=${forfeitAt} ask=${ask} />`
       : update && html`<${EachTick} ticks=${tracker.ticks}>${drawBoard}<//>`;
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>

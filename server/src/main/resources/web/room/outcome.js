@@ -7,6 +7,7 @@ import { countSides, ordinal, ranking, reason, standing, verdict } from "../part
 import { nameAt, ratingText } from "../parts/text.js";
 import { Agreement, OfferText, awaitsAnswer } from "./offer.js";
 import { hasManySeats, ownPlayer, seatsWhere, useSeatingRules } from "./seats.js";
+import { AfterTournamentGame } from "./tournament.js";
 
 /** @typedef {import("./actions.js").Props} Props */
 
@@ -30,12 +31,13 @@ export function Outcome({ room, game, result, module, ask }) {
       ${rating && me.provisional && html`<small class="quiet">It is provisional until you have played more.</small>`}
     </div>
     <${Places} room=${room} result=${result} />
-    ${me && !game.dropIn && html`<${Rematch} room=${room} game=${game} ask=${ask} />`}
+    ${room.tournament && html`<${AfterTournamentGame} code=${room.tournament} room=${room} />`}
+    ${me && !game.dropIn && !room.tournament && html`<${Rematch} room=${room} game=${game} ask=${ask} />`}
     <div class="row">
       <a href=${`/replay/${room.room}`}>Replay</a>
       <${Download} code=${room.room} format=${module?.exportAs} />
-      <a href=${`/play/${game.id}`}>New game</a>
-      ${me && room.players.length === 2 && gone && html`<${ChallengeLink} opponent=${gone} game=${game.id} />`}
+      ${!room.tournament && html`<a href=${`/play/${game.id}`}>New game</a>`}
+      ${me && !room.tournament && room.players.length === 2 && gone && html`<${ChallengeLink} opponent=${gone} game=${game.id} />`}
     </div>
   </div>`;
 }

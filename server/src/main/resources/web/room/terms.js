@@ -4,6 +4,7 @@ import { termsText } from "../pages/terms.js";
 import { duration } from "../parts/text.js";
 import { Alert } from "./alert.js";
 import { hasManySeats } from "./seats.js";
+import { TournamentName } from "./tournament.js";
 
 /** @typedef {Omit<import("./actions.js").Props, "ask">} Props */
 
@@ -33,6 +34,7 @@ export function Terms({ room, game, module }) {
   ].filter(Boolean);
   const otherwise = hasManySeats(room) && game.afterForfeit ? AFTER_THE_LIMIT[game.afterForfeit] : "";
   return html`<div class="room-terms">
+    ${room.tournament && html`<${TournamentName} code=${room.tournament} room=${room} />`}
     <p>${termsOf({ room, game, module })}</p>
     ${allowed.length > 0 && html`<small class="quiet">In the game, a player may ${allowed.join(", and ")}.${otherwise}</small>`}
   </div>`;

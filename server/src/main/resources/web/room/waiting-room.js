@@ -9,6 +9,7 @@ import { duration, nameAt, namesAt } from "../parts/text.js";
 import { SeatList } from "./seat-list.js";
 import { hasManySeats, seatsWhere, useSeatingRules } from "./seats.js";
 import { Terms } from "./terms.js";
+import { Absentees } from "./tournament.js";
 
 /** @typedef {import("./actions.js").Props} Props */
 
@@ -35,9 +36,9 @@ export function CopyLink({ room, text }) {
   </div>`;
 }
 
-/** @param {Props} props */
+/** @param {Props & Pick<import("./room-tracker.js").RoomState, "forfeitAt">} props */
 export function WaitingRoom(props) {
-  const { room, game, module } = props;
+  const { room, game, module, forfeitAt } = props;
   const many = hasManySeats(room);
   const free = countFree(room);
   const away = seatsWhere(room, (player) => !player.connected);
@@ -59,6 +60,7 @@ export function WaitingRoom(props) {
       <h2 aria-live="polite">${heading}</h2>
     </div>
     ${free > 0 && link}
+    <${Absentees} room=${room} forfeitAt=${forfeitAt} />
     <${many ? ManySeats : TwoSeats} ...${props} />
     ${challenge && html`<p class="quiet">They see your challenge now, or at their next visit within ${daysText(challenge.expiresIn)}. You can leave this page meanwhile.</p>`}
     <${Terms} room=${room} game=${game} module=${module} />
@@ -76,7 +78,9 @@ const daysText = (millis) => duration(Math.max(1, Math.ceil(millis / 1000 / DAY_
  */
 export function CalledOff({ room }) {
   const title = room.players.includes(null) ? "The challenge was declined" : "This match was called off";
-  return html`<${Problem} title=${title} text="It ended before the game began, so nobody has won or lost." />`;
+  const standings =
+    room.tournament && html`<a class="button primary" href=${`/t/${room.tournament}`}>See the standings</a>`;
+  return html`<${Problem} title=${title} text="It ended before the game began, so nobody has won or lost.">${standings}<//>`;
 }
 
 /** @param {import("parlour").Room} room */

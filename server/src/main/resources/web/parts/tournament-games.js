@@ -1,0 +1,60 @@
+// Takes an entrant to their next game from a tournament's pages, and words the banner that calls them elsewhere.
+import { html, useLayoutEffect, useNow } from "parlour";
+import { inOneTab } from "../alerts/delivery.js";
+import { useApp, useOwnRooms } from "../app.js";
+import { useTournament } from "../net/use-tournament.js";
+import { formatClock, roomCode } from "./text.js";
+
+/** The games that some tab has opened. Nobody is taken to one twice, so they can leave it to look at the standings. */
+const OPENED = "parlour.tournamentGames";
+const OPENED_KEPT = 20;
+
+/** A hidden tab lets one in view go first. Where there are no locks, the random part keeps hidden ones apart. */
+const deferMillis = () => (document.hidden ? 500 + 1000 * Math.random() : 0);
+
+/**
+ * Draws nothing.
+ *
+ * @param {{code: string, path: string}} props a tournament of the player's, and the page that this tab shows
+ */
+export function NextGame({ code, path }) {
+  const { connection, player, go } = useApp();
+  const { rooms, identity } = connection;
+  // After a reload, only the standings say which of the player's rooms is this tournament's.
+  useTournament(code, true);
+  const game = useOwnRooms().find(({ room, status }) => status !== "over" && rooms.tournamentOf(room) === code);
+  const [, section, name = ""] = /^\/(t|r|watch)\/([^/?]+)/.exec(path) ?? [];
+  const shown = roomCode(name);
+  const inIt = section === "r" && shown === game?.room;
+  const atTheTournament = (section === "t" ? shown : rooms.tournamentOf(shown)) === code;
+  const due = game?.status === "waiting" && atTheTournament;
+
+  // This is a layout effect because ordinary effects are delayed in a hidden tab.
+  useLayoutEffect(() => {
+    if (!game) return undefined;
+    const opened = () => identity.store.getItem(OPENED)?.split(" ") ?? [];
+    const markOpened = () => {
+      const isNew = !opened().includes(game.room);
+      if (isNew) identity.store.setItem(OPENED, [game.room, ...opened()].slice(0, OPENED_KEPT).join(" "));
+      return isNew;
+    };
+    if (inIt) markOpened();
+    if (inIt || !due) return undefined;
+    // One game takes another's place in the history, so Back leads to the standings.
+    const open = () => markOpened() && go(`/r/${game.room}`, section !== "t");
+    const timer = setTimeout(() => inOneTab(`${player.id} ${game.room} open`, open), deferMillis());
+    return () => clearTimeout(timer);
+  }, [game?.room, inIt, due]);
+  return null;
+}
+
+/** @param {{code: string, room: string, against: import("preact").ComponentChildren}} props */
+export function GameReady({ code, room, against }) {
+  const { info } = useTournament(code, true);
+  const forfeitAt = useApp().connection.rooms.forfeitAt(room);
+  const now = useNow(forfeitAt !== undefined);
+  const left =
+    forfeitAt !== undefined && html`within <b role="timer" aria-live="off">${formatClock(forfeitAt - now)}</b>`;
+  return html`Your game${against} in <bdi>${info?.name ?? "a tournament"}</bdi> is ready.${" "}
+    ${left ? html`Go to it ${left}, or you forfeit.` : "Whoever does not come in time forfeits."}`;
+}
