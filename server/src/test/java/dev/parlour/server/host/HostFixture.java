@@ -16,6 +16,7 @@ import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.Timeouts;
+import dev.parlour.server.room.TournamentGame;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.RecordingPeer;
 import dev.parlour.server.testing.Schedulers;
@@ -108,6 +109,16 @@ final class HostFixture {
         CompletableFuture<String> done = rooms.open(new RoomSpec("key " + keys++, terms, false, null, places));
         settle();
         return done;
+    }
+
+    /** Opens a tournament's game, and gives its code. */
+    String openInTournament(Payload options, List<SeatedPlayer> players) {
+        Rules rules = catalog.games().get(0);
+        GameTerms terms = new GameTerms(rules.id(), rules.version(), rules.options(options), null, false);
+        CompletableFuture<String> done = rooms.open(RoomSpec.ofTournament(
+                "key " + keys++, terms, players, new TournamentGame("CONTEST2", "The Cup", 1, List.of())));
+        settle();
+        return done.join();
     }
 
     CompletableFuture<Void> submit(String code, RoomCommand command) {

@@ -41,6 +41,24 @@ final class RoomFixture {
                 CODE, rules, new JournalEntry.Opened(0, 0, "origin", terms, false, null, seed), List.of(), PATIENCE);
     }
 
+    /** Makes the room of a tournament's game. */
+    RoomFixture(Game<?, ?, ?, ?> game, RoomSpec spec) {
+        rules = Rules.of(game);
+        JournalEntry.Opened opened = new JournalEntry.Opened(
+                0,
+                0,
+                "origin",
+                spec.terms(),
+                false,
+                null,
+                new Seed("ab".repeat(32)),
+                spec.seats(),
+                true,
+                null,
+                spec.tournament());
+        room = Room.open(CODE, rules, opened, List.of(), PATIENCE);
+    }
+
     static RoomFixture between(Game<?, ?, ?, ?> game, TimeControl clock) {
         RoomFixture fixture = new RoomFixture(game, null, clock).waiting();
         fixture.join(fixture.jack);

@@ -63,8 +63,15 @@ final class InvariantChecker {
                     new ReferenceRoom(
                             opened, catalog.find(opened.terms().game()).orElseThrow()));
             eventLog.noteKind(opened.rematchOf() == null ? opened.terms().game() : "rematch");
+            eventLog.require(
+                    opened.rematchOf() == null
+                            || rooms.get(opened.rematchOf()).opened.tournament() == null,
+                    "a tournament's game has no rematch");
         }
         ReferenceRoom reference = rooms.get(room);
+        if (reference.opened.tournament() != null) {
+            storedInATournament(reference, entry);
+        }
         if (entry instanceof JournalEntry.Moved moved) {
             int turn = reference.moves(moved.seat()).size();
             eventLog.require(!reference.hasATimerDue(moved.at()), "no move overtakes a timer");
@@ -94,6 +101,20 @@ final class InvariantChecker {
             storedAtATable(reference, entry);
         }
         reference.take(entry);
+    }
+
+    private void storedInATournament(ReferenceRoom reference, JournalEntry entry) {
+        eventLog.require(
+                !(entry instanceof JournalEntry.TakenBack || entry instanceof JournalEntry.Stood),
+                "a tournament's game keeps its moves and its players");
+        if (entry instanceof JournalEntry.Moved) {
+            eventLog.noteKind("tournament");
+        } else if (entry instanceof JournalEntry.Ended ended) {
+            boolean unplayed =
+                    reference.moves(0).isEmpty() && reference.moves(1).isEmpty();
+            eventLog.require(reference.started(), "a tournament's game has a result, played or not");
+            eventLog.require(unplayed || !ended.reason().equals(Result.NO_SHOW), "whoever has played has come");
+        }
     }
 
     private void storedAtATable(ReferenceRoom reference, JournalEntry entry) {

@@ -63,6 +63,18 @@ final class SimulatedPlayer {
         }
     }
 
+    SeatedPlayer seated() {
+        return new SeatedPlayer(player, null, null);
+    }
+
+    /** Joins a game to which the player has been invited, if a connection is free for that. */
+    void accept(String code) {
+        connections.stream()
+                .filter(SimulatedConnection::isReady)
+                .findFirst()
+                .ifPresent(connection -> connection.ask(new ClientMessage.Join(code), 0));
+    }
+
     /** The server has crashed, so no room hears that the connections are gone. */
     void dropConnections() {
         connections.clear();

@@ -21,6 +21,7 @@ final class Simulation {
     private final SimulatedStore store = new SimulatedStore(checker, eventLog);
     private final Random random;
     private final List<SimulatedPlayer> players;
+    private final SimulatedOrganiser organiser;
     private int failuresPerHundred;
     private SimulatedServer server;
 
@@ -30,6 +31,7 @@ final class Simulation {
                 .limit(2 + random.nextInt(3))
                 .map(name -> new SimulatedPlayer(name, random, checker, eventLog))
                 .toList();
+        organiser = new SimulatedOrganiser(players, random, eventLog);
         failuresPerHundred = 5 * random.nextInt(3);
         server = start(0);
     }
@@ -59,6 +61,8 @@ final class Simulation {
                 crash();
             } else if (choice == 1) {
                 pass(Duration.ofSeconds(1L << random.nextInt(21)));
+            } else if (choice == 2) {
+                organiser.act(server, terms.get(0));
             } else if (choice < 20) {
                 pass(Duration.ofMillis(random.nextInt(1_000)));
             } else {

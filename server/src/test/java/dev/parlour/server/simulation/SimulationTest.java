@@ -19,8 +19,8 @@ class SimulationTest {
     private static final long RUNS = Long.getLong("simulation.runs", DEFAULT_RUNS);
     private static final List<String> KINDS = List.of("""
             tally,sealed-bids,battleship,metronome,stand-ins,knockout,night,race,race-on-ticks
-            bot,rematch,rated,teams,early start,timer,forfeited,stand-in,return,tick,countdown,takeback
-            most_points,hundred,highest_bid,finish,resigned,agreed,timeout,abandoned,aborted,expired
+            bot,rematch,rated,teams,early start,timer,forfeited,stand-in,return,tick,countdown,takeback,tournament
+            most_points,hundred,highest_bid,finish,resigned,agreed,timeout,abandoned,aborted,expired,no_show
             """.split("[,\n]"));
 
     /** Games are broken on purpose, and each would log a stack trace. */
