@@ -145,7 +145,7 @@ export function usePolled(route) {
 }
 
 /** @param {string} href */
-function loadStyles(href) {
+export function loadStyles(href) {
   const link =
     /** @type {HTMLLinkElement | null} */ (document.querySelector(`link[href="${href}"]`)) ??
     document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

@@ -90,5 +90,5 @@ export function GameAlerts({ path }) {
     </div>`;
   };
   return html`<div class="game-alerts" role="alert"><${Challenges} path=${path} />${alerts.map(alert)}</div>
-    ${tournamentGames && tournaments.map((code) => html`<${tournamentGames.NextGame} key=${code} code=${code} path=${path} />`)}`;
+    ${tournamentGames && html`<${tournamentGames.NextGames} codes=${tournaments} path=${path} />`}`;
 }

@@ -12,18 +12,31 @@ const OPENED_KEPT = 20;
 /** A hidden tab lets one in view go first. Where there are no locks, the random part keeps hidden ones apart. */
 const deferMillis = () => (document.hidden ? 500 + 1000 * Math.random() : 0);
 
+/** A connection may follow 16 tournaments, and the page that is shown needs some of those. */
+const MOST_FOLLOWED = 12;
+
 /**
  * Draws nothing.
  *
- * @param {{code: string, path: string}} props a tournament of the player's, and the page that this tab shows
+ * @param {{codes: string[], path: string}} props the player's tournaments, and the page that this tab shows
  */
-export function NextGame({ code, path }) {
+export const NextGames = ({ codes, path }) =>
+  html`${codes.slice(0, MOST_FOLLOWED).map((code) => html`<${Followed} key=${code} code=${code} />`)}
+    ${codes.map((code) => html`<${NextGame} key=${code} code=${code} path=${path} />`)}`;
+
+/** @param {{code: string}} props after a reload, only its standings say which of the player's rooms is its game */
+function Followed({ code }) {
+  useTournament(code, true);
+  return null;
+}
+
+/** @param {{code: string, path: string}} props */
+function NextGame({ code, path }) {
   const { connection, player, go } = useApp();
   const { rooms, identity } = connection;
-  // After a reload, only the standings say which of the player's rooms is this tournament's.
-  useTournament(code, true);
   const game = useOwnRooms().find(({ room, status }) => status !== "over" && rooms.tournamentOf(room) === code);
-  const [, section, name = ""] = /^\/(t|r|watch)\/([^/?]+)/.exec(path) ?? [];
+  // The projector's view, whose address goes on after the code, stays where it is.
+  const [, section, name = ""] = /^\/(t|r|watch)\/([^/?]+)\/?(\?|$)/.exec(path) ?? [];
   const shown = roomCode(name);
   const inIt = section === "r" && shown === game?.room;
   const atTheTournament = (section === "t" ? shown : rooms.tournamentOf(shown)) === code;
