@@ -79,6 +79,15 @@ class AuditTest {
     }
 
     @Test
+    void onlyAGameWithNoStepsIsLostByNotComing() {
+        verify(Status.ranked(List.of(1, 1, 2), Result.NO_SHOW));
+        verify(new Status.Over(null, Result.NO_SHOW));
+        play(1);
+        assertThatThrownBy(() -> verify(Status.ranked(List.of(1, 1, 2), Result.NO_SHOW)))
+                .hasMessageContaining("impossible");
+    }
+
+    @Test
     void whoForfeitedIsLastInAGameThatEndsEarly() {
         play(1);
         verify(Status.ranked(List.of(1, 1, 2), Result.AGREED));

@@ -46,7 +46,7 @@ final class ClusterRooms implements Rooms {
     @Override
     public CompletableFuture<String> open(RoomSpec spec) {
         if (spec.reserved() && members.names().stream().anyMatch(members::isOfFirstRelease)) {
-            // The room could move to such a node, which would start its game at once.
+            // The room could move to such a node, which would start its game at once, and knows no tournaments.
             return CompletableFuture.failedFuture(new Refusal(
                     ErrorCode.UNAVAILABLE,
                     "Seats cannot be kept until every node has been upgraded. Send this again then."));
