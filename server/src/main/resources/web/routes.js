@@ -1,6 +1,6 @@
 // Maps addresses to pages, and keeps the address bar in step with them.
 import { html, useEffect, useState } from "parlour";
-import { useLoaded } from "./app.js";
+import { loadStyles, useLoaded } from "./app.js";
 import { AccountPage } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
 import { LeaderboardPage } from "./pages/leaderboard.js";
@@ -66,12 +66,27 @@ function decoded(segment) {
   }
 }
 
-/** @param {{name: string, gameId: string}} props */
-function LazyChallengePage(props) {
-  const { data, problem } = useLoaded("challenge", () => import("./pages/challenge.js"));
+/**
+ * Shows a page that the lobby's first load does not carry.
+ *
+ * @param {{load: () => Promise<import("preact").ComponentType<never>>, props: object}} props
+ */
+function LazyPage({ load, props }) {
+  const { data, problem } = useLoaded("page", load);
   if (problem) return html`<${Broken} text="This page could not be loaded. Check the connection." />`;
-  return data ? html`<${data.ChallengePage} ...${props} />` : html`<${Waiting} text="Looking them up…" />`;
+  return data ? html`<${data} ...${props} />` : html`<${Waiting} text="One moment…" />`;
 }
+
+/**
+ * @template T
+ * @param {Promise<T>} module
+ */
+const withTournamentStyles = async (module) =>
+  (await Promise.all([module, loadStyles("/assets/style/tournament.css")]))[0];
+
+const challengePage = async () => (await import("./pages/challenge.js")).ChallengePage;
+const tournamentPage = async () => (await withTournamentStyles(import("./pages/tournament/page.js"))).TournamentPage;
+const tournamentsPage = async () => (await withTournamentStyles(import("./pages/tournament/list.js"))).TournamentsPage;
 
 /** @param {string} address a path, and any query */
 export function pageAt(address) {
@@ -87,7 +102,11 @@ export function pageAt(address) {
     case "players":
       return html`<${PlayerPage} name=${name} page=${pageNumber(rest)} />`;
     case "challenge":
-      return html`<${LazyChallengePage} key=${path} name=${name} gameId=${rest} />`;
+      return html`<${LazyPage} key=${path} load=${challengePage} props=${{ name, gameId: rest }} />`;
+    case "tournaments":
+      return html`<${LazyPage} key=${section} load=${tournamentsPage} props=${{ page: pageNumber(name) }} />`;
+    case "t":
+      return html`<${LazyPage} key=${`/t/${name}`} load=${tournamentPage} props=${{ code: name, projector: rest === "projector" }} />`;
     case "account":
       return html`<${AccountPage} />`;
     case "r":

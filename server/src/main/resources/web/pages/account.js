@@ -26,7 +26,7 @@ export function AccountPage() {
  * @param {string} [name]
  * @returns {Promise<void>}
  */
-const helloAgain = (connection, name) =>
+export const helloAgain = (connection, name) =>
   new Promise((resolve, reject) => {
     const stop = connection.listen((message) => {
       if (message?.type === "welcome") resolve();

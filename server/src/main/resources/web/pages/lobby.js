@@ -1,5 +1,5 @@
 // Shows the front page, with a card for each game and the lists of rooms.
-import { html, useState } from "parlour";
+import { api, html, useOneAtATime, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
 import { PublicRooms } from "./public-rooms.js";
 import { useCreateRoom } from "./create-room.js";
@@ -46,15 +46,29 @@ function Card({ game }) {
   </li>`;
 }
 
+/** @param {string} code a room's, unless no room has it and a tournament does */
+async function pathOf(code) {
+  const exists = (/** @type {string} */ route) =>
+    api(route).then(
+      () => true,
+      () => false,
+    );
+  return !(await exists(`rooms/${code}`)) && (await exists(`tournaments/${code}`)) ? `/t/${code}` : `/r/${code}`;
+}
+
 function ByCode() {
   const { go } = useApp();
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
+  const follow = useOneAtATime(async (/** @type {string} */ code, /** @type {string | undefined} */ section) => {
+    const path = section ? `/${section.toLowerCase()}/${code}` : await pathOf(code);
+    if (location.pathname === "/") go(path);
+  });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const [, section = "r", linked = typed] = typed.match(/\/(r|watch|replay)\/([\w-]+)/i) ?? [];
+    const [, section, linked = typed] = typed.match(/\/(r|t|watch|replay)\/([\w-]+)/i) ?? [];
     const code = linked.replace(/[\s-]/g, "").toUpperCase();
-    if (/^[A-Z0-9]{8}$/.test(code)) go(`/${section.toLowerCase()}/${code}`);
+    if (/^[A-Z0-9]{8}$/.test(code)) follow(code, section);
     else setWrong(true);
   };
   const edit = (/** @type {Event} */ event) => {
@@ -63,13 +77,14 @@ function ByCode() {
   };
   return html`<form class="stack" onSubmit=${submit}>
     <h2>Been invited?</h2>
-    <p class="quiet">Take your seat with the code that a friend has given you.</p>
+    <p class="quiet">Take your seat with the code of a game or a tournament.</p>
     <label class="field">
       Code or link
       <input class="code" name="code" value=${typed} onInput=${edit} aria-invalid=${wrong} placeholder="K7QM2XPD"
         autocomplete="off" autocapitalize="characters" spellcheck=${false} />
     </label>
     <p class="fault" role="alert">${wrong && "A code has eight letters and digits."}</p>
-    <button class="button primary">Join the game</button>
+    <button class="button primary">Join</button>
+    <a href="/tournaments">Tournaments</a>
   </form>`;
 }
