@@ -15,6 +15,7 @@ import dev.parlour.cli.options.ClockParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.play.PlayCommand;
 import dev.parlour.cli.replay.ReplayCommand;
+import dev.parlour.cli.tournament.TournamentCommand;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;
@@ -79,6 +80,7 @@ public final class Main {
                         List.of(
                                 new PlayCommand(terminal, config),
                                 new BotCommand(terminal),
+                                new TournamentCommand(terminal, config),
                                 new ArenaCommand(terminal),
                                 new LoadCommand(terminal),
                                 new ReplayCommand(terminal),

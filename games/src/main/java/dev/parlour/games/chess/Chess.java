@@ -5,7 +5,7 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
-import dev.parlour.game.HasExport;
+import dev.parlour.game.HasTournamentExport;
 import dev.parlour.game.JudgesForfeits;
 import dev.parlour.game.LabelsBots;
 import dev.parlour.game.LimitsRating;
@@ -34,7 +34,7 @@ public sealed class Chess
                 JudgesForfeits<ChessState>,
                 LabelsBots<Chess.Options>,
                 LimitsRating<Chess.Options>,
-                HasExport
+                HasTournamentExport
         permits ChessVersion1 {
 
     /**
@@ -190,5 +190,10 @@ public sealed class Chess
     @Override
     public String export(Replay replay) {
         return PgnExport.of(replay);
+    }
+
+    @Override
+    public String export(Replay replay, String tournament, int round) {
+        return PgnExport.of(replay, tournament, String.valueOf(round));
     }
 }

@@ -30,9 +30,13 @@ final class PgnExport {
     private PgnExport() {}
 
     static String of(Replay replay) {
+        return of(replay, replay.rated() ? "Rated game" : "Casual game", "-");
+    }
+
+    static String of(Replay replay, String event, String round) {
         PgnExport pgn = new PgnExport();
         Chess.Options options = replay.options().as(Chess.Options.class);
-        pgn.tags(replay, options);
+        pgn.tags(replay, options, event, round);
         pgn.text.append('\n');
         pgn.moves(replay, options.start());
         pgn.word(score(replay.result()));
@@ -43,11 +47,11 @@ final class PgnExport {
         return Objects.requireNonNull(replay.players().get(COLOURS.indexOf(colour)));
     }
 
-    private void tags(Replay replay, Chess.Options options) {
-        tag("Event", replay.rated() ? "Rated game" : "Casual game");
+    private void tags(Replay replay, Chess.Options options, String event, String round) {
+        tag("Event", event);
         tag("Site", "Parlour room " + replay.room());
         tag("Date", DATE.format(Instant.ofEpochMilli(replay.date())));
-        tag("Round", "-");
+        tag("Round", round);
         COLOURS.forEach(colour -> tag(colour, player(replay, colour).name()));
         tag("Result", score(replay.result()));
         extraTags(replay, options).forEach(this::tag);

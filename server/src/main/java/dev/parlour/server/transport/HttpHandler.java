@@ -129,7 +129,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private CompletableFuture<WebResponse> answer(WebRequest request) {
-        if (!request.namesARoom()) {
+        if (!request.namesACode()) {
             return routes.answer(request, connectionLimits.address());
         }
         Runnable chargeWrongGuess = connectionLimits.admitCodeGuess();

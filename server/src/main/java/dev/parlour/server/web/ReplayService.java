@@ -58,13 +58,17 @@ public final class ReplayService {
 
     /** Makes a response that streams a replay's JSON, reading the moves from the store as they are sent. */
     WebResponse download(Address client, Replay replay) {
+        return stream(client, "application/json", new ReplayJson(replay)::next);
+    }
+
+    /** Makes a response of the parts that {@code next} gives on a worker, until it gives nothing. */
+    WebResponse stream(Address client, String contentType, Supplier<Optional<ByteBuffer>> next) {
         if (!downloads.tryAcquire(client)) {
             throw new Refusal(ErrorCode.UNAVAILABLE, "Other long replays are being sent. Try again shortly.");
         }
-        ReplayJson json = new ReplayJson(replay);
         WebResponse.Parts parts =
-                new WebResponse.Parts(() -> queue.submit(client, json::next), () -> downloads.release(client));
-        return new WebResponse(200, Map.of("content-type", "application/json"), ByteBuffer.allocate(0), parts);
+                new WebResponse.Parts(() -> queue.submit(client, next), () -> downloads.release(client));
+        return new WebResponse(200, Map.of("content-type", contentType), ByteBuffer.allocate(0), parts);
     }
 
     static WebResponse notFound() {

@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
 final class StaticFiles {
 
     /** The first path segments that the page's router knows. */
-    private static final Set<String> PAGES =
-            Set.of("play", "r", "watch", "replay", "leaderboard", "players", "challenge", "account");
+    private static final Set<String> PAGES = Set.of(
+            "play", "r", "watch", "replay", "leaderboard", "players", "challenge", "account", "t", "tournaments");
 
     private static final Pattern FILE = Pattern.compile("[a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40}){0,4}\\.(js|json|css|svg)");
     private static final Pattern GAME_FILE = Pattern.compile("games/([a-z0-9-]+)(.*)");

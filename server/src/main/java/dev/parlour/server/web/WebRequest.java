@@ -31,11 +31,11 @@ public record WebRequest(
         return method + " " + path;
     }
 
-    /** Says whether the response reveals if a room code exists. */
-    public boolean namesARoom() {
+    /** Says whether the response reveals if the code of a room or a tournament exists. */
+    public boolean namesACode() {
         return path.size() > 2
                 && path.get(0).equals("api")
-                && List.of("rooms", "replays").contains(path.get(1));
+                && List.of("rooms", "replays", "tournaments").contains(path.get(1));
     }
 
     boolean acceptsGzip() {
