@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Lays out a tournament's cross-table as lines: by opponent for a round robin, and by round for a Swiss. */
 public final class CrossTableText {
     private static final int LONGEST_NAME = 18;
-    private static final String MARKS = "W won, D drawn, L lost, + and - by forfeit, * in play.";
+    private static final String MARKS = "W won, D drawn, L lost, + and - by forfeit, x called off, * in play.";
 
     /** The column is an opponent's row in a round robin, and a round in a Swiss. */
     private record Cell(int entrant, int column) {}
@@ -74,7 +74,10 @@ public final class CrossTableText {
         if (Boolean.TRUE.equals(result.forfeit())) {
             return points > 0 ? "+" : "-";
         }
-        return points >= 1 ? "W" : points > 0 ? "D" : "L";
+        if (result.winner() == null) {
+            return points > 0 ? "D" : "x";
+        }
+        return result.winner() == seat ? "W" : "L";
     }
 
     private List<String> blocks(int width) {

@@ -44,10 +44,7 @@ public final class StandingsText {
     /** Spells out the headings of the tie-breaks. */
     public static String legend(Tournament tournament) {
         return tournament.tieBreaks().stream()
-                .map(name -> {
-                    String words = name.replace('_', ' ');
-                    return heading(name).equalsIgnoreCase(words) ? words : words + " (" + heading(name) + ")";
-                })
+                .map(name -> heading(name).equals(name) ? name : name + " (" + heading(name) + ")")
                 .collect(Collectors.joining(", ", "Ties are broken by: ", "."));
     }
 
@@ -65,11 +62,11 @@ public final class StandingsText {
 
     /** Shortens a tie-break's name to its initials or, if it is one word, to its first letters. */
     private static String heading(String tieBreak) {
-        List<String> words = Arrays.stream(tieBreak.split("[-_ ]", -1))
+        List<String> words = Arrays.stream(tieBreak.split("[- ]", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
         return words.size() == 1
-                ? RoomText.label(tieBreak.substring(0, Math.min(LONGEST_HEADING, tieBreak.length())))
+                ? tieBreak.substring(0, Math.min(LONGEST_HEADING, tieBreak.length()))
                 : words.stream()
                         .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT))
                         .collect(Collectors.joining());

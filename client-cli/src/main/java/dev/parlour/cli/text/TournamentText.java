@@ -33,7 +33,7 @@ public final class TournamentText {
         return switch (tournament.status()) {
             case OPEN -> stage + ", with " + count(tournament.standings().size(), "entrant") + ".";
             case PLAYING -> stage + ", with " + count(liveGames(tournament).size(), "game") + " in play.";
-            case OVER -> stage + (Boolean.TRUE.equals(tournament.cancelled()) ? "" : winners(tournament)) + ".";
+            case OVER -> Boolean.TRUE.equals(tournament.cancelled()) ? stage + "." : stage + ending(tournament);
         };
     }
 
@@ -82,6 +82,12 @@ public final class TournamentText {
         };
     }
 
+    private static String ending(Tournament tournament) {
+        boolean early = tournament.rounds() != null && tournament.round() < tournament.rounds();
+        return winners(tournament) + "."
+                + (early ? " It ended after round " + tournament.round() + ", as too few were left to pair." : "");
+    }
+
     private static String winners(Tournament tournament) {
         List<String> names = tournament.standings().stream()
                 .filter(standing -> standing.place() == 1)
@@ -92,7 +98,8 @@ public final class TournamentText {
                 : ": " + PlayerLabels.few(names) + (names.size() == 1 ? " won" : " share first place");
     }
 
-    private static String count(int number, String noun) {
+    /** Returns such as "1 round" or "3 rounds". */
+    public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

@@ -12,6 +12,7 @@ import dev.parlour.protocol.ServerMessage.Standings;
 import dev.parlour.protocol.Tournament;
 import dev.parlour.protocol.Tournament.Standing;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +54,10 @@ abstract class CreatorCommand extends Subcommand {
 
         @Override
         String confirmation(Tournament before, Tournament after) {
-            return "Started " + after.name() + ", with " + after.standings().size() + " entrants.";
+            boolean cut = before.rounds() != null && !before.rounds().equals(after.rounds());
+            return "Started " + after.name() + ": " + after.standings().size() + " entrants, "
+                    + TournamentText.count(Objects.requireNonNullElse(after.rounds(), 1), "round") + "."
+                    + (cut ? " So few cannot play " + before.rounds() + " rounds." : "");
         }
     }
 

@@ -72,7 +72,7 @@ final class PgnExport {
                 "Termination",
                 switch (replay.result().reason()) {
                     case Result.TIMEOUT -> "time forfeit";
-                    case Result.ABANDONED, Result.ABORTED -> "abandoned";
+                    case Result.ABANDONED, Result.ABORTED, Result.NO_SHOW -> "abandoned";
                     default -> "normal";
                 });
         if (options.variant() == Variant.RELAXED) {
@@ -111,7 +111,7 @@ final class PgnExport {
 
     private static String score(Result result) {
         if (result.winner() == null) {
-            return result.reason().equals(Result.ABORTED) ? "*" : "1/2-1/2";
+            return List.of(Result.ABORTED, Result.NO_SHOW).contains(result.reason()) ? "*" : "1/2-1/2";
         }
         return result.winner() == Board.WHITE ? "1-0" : "0-1";
     }

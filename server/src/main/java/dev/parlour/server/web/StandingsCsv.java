@@ -5,6 +5,7 @@ import dev.parlour.protocol.Tournament.Standing;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
@@ -21,7 +22,9 @@ final class StandingsCsv {
     static String of(Tournament tournament) {
         List<Object> headings =
                 new ArrayList<>(List.of("place", "name", "points", "played", "wins", "draws", "losses"));
-        headings.addAll(tournament.tieBreaks());
+        tournament
+                .tieBreaks()
+                .forEach(name -> headings.add(name.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_")));
         headings.addAll(List.of("entrant", "guest", "bot", "withdrawn"));
         StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(line(headings));
         tournament.standings().forEach(standing -> csv.append(line(fields(standing))));
