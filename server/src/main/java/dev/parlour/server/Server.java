@@ -17,6 +17,11 @@ import dev.parlour.server.cluster.ClusterDeployment;
 import dev.parlour.server.deployment.Deployment;
 import dev.parlour.server.deployment.DeploymentServices;
 import dev.parlour.server.deployment.LocalDeployment;
+import dev.parlour.server.director.Director;
+import dev.parlour.server.director.DirectorServices;
+import dev.parlour.server.director.TournamentCreator;
+import dev.parlour.server.director.TournamentModeration;
+import dev.parlour.server.director.Tournaments;
 import dev.parlour.server.host.HistoryReader;
 import dev.parlour.server.host.HostServices;
 import dev.parlour.server.host.RoomCapacity;
@@ -35,6 +40,8 @@ import dev.parlour.server.store.PlayerStore;
 import dev.parlour.server.store.PublicQueries;
 import dev.parlour.server.store.SqlEngine;
 import dev.parlour.server.store.TimedJournal;
+import dev.parlour.server.store.TournamentGames;
+import dev.parlour.server.store.TournamentStore;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
@@ -68,6 +75,8 @@ public final class Server implements AutoCloseable {
     private final Database database;
     private final RoomCapacity capacity;
     private final Deployment deployment;
+    private final Director director;
+    private final Tournaments tournaments;
     private final ServerListener listener;
     private final CompletableFuture<String> lost;
 
@@ -101,6 +110,11 @@ public final class Server implements AutoCloseable {
                         metrics::recordQueueWait),
                 loops);
         lost = deployment.lost().applyToEither(database.replaced(), reason -> reason);
+        DirectorServices directing = directorServices(catalog, time);
+        director = new Director(directing);
+        shutdownSteps.push(director::close);
+        tournaments = new Tournaments(
+                director, new TournamentCreator(directing, textValidator, options.limits, options.noRateLimits));
         HttpRoutes routes = httpRoutes(catalog, accounts, scheduler, time, realTime);
         Webhook webhook = startWebhook(realTime);
         listener = listen(
@@ -113,6 +127,7 @@ public final class Server implements AutoCloseable {
                         historyReader(catalog, scheduler, realTime),
                         new ChallengeSender(database, accounts, deployment.rooms(), random, options.noRateLimits),
                         new ChallengeInbox(database, deployment.rooms(), time),
+                        tournaments,
                         time,
                         metrics,
                         limits,
@@ -126,6 +141,7 @@ public final class Server implements AutoCloseable {
         new GuestExpiry(database, Duration.ofDays(options.timeouts.guestDays)).start();
         new ChatRetention(database).start();
         deployment.start();
+        director.start();
     }
 
     private HttpRoutes httpRoutes(
@@ -136,7 +152,14 @@ public final class Server implements AutoCloseable {
                 options,
                 metrics,
                 pool("metrics", 2),
-                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.onlinePlayers(), time),
+                new AdminService(
+                        database,
+                        catalog,
+                        accounts,
+                        deployment.rooms(),
+                        deployment.onlinePlayers(),
+                        new TournamentModeration(director),
+                        time),
                 pool("admin", 2));
         shutdownSteps.push(endpoints::close);
         return new HttpRoutes(
@@ -193,6 +216,17 @@ public final class Server implements AutoCloseable {
         return new FairScheduler(pool("worker", workers), workers, limits);
     }
 
+    private DirectorServices directorServices(Catalog catalog, TimeSource time) {
+        return new DirectorServices(
+                new TournamentStore(database),
+                new TournamentGames(database),
+                catalog,
+                deployment.rooms(),
+                time,
+                pool("director", 3),
+                metrics::recordPairing);
+    }
+
     private HistoryReader historyReader(Catalog catalog, FairScheduler scheduler, TimeSource realTime) {
         return new HistoryReader(catalog, database, scheduler, realTime::millis, metrics.waitRecorder("history"));
     }
@@ -236,6 +270,7 @@ public final class Server implements AutoCloseable {
         loops.reportLag(metrics::recordLoopLag);
         metrics.gauge("parlour.connections", "Open connections", listener::connections);
         metrics.gauge("parlour.rooms", "Rooms in memory", capacity::rooms);
+        metrics.gauge("parlour.tournaments", "Tournaments in memory", director::size);
         metrics.gauge("parlour.store.up", "1 while the store takes writes", () -> database.isUp() ? 1 : 0);
     }
 

@@ -225,7 +225,9 @@ public final class Accounts {
         return players.isBanned(player.id())
                 .thenCompose(banned ->
                         banned ? CompletableFuture.failedFuture(Refusal.banned()) : players.seats(player.id()))
-                .thenApply(seats -> new Identity(player, token, seats, renamed));
+                .thenCombine(
+                        players.tournaments(player.id()),
+                        (seats, tournaments) -> new Identity(player, token, seats, renamed, tournaments));
     }
 
     /** Returns random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */

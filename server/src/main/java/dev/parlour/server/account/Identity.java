@@ -1,6 +1,7 @@
 package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,8 +9,15 @@ import java.util.Map;
  *
  * @param token empty for a player who came with a JWT
  * @param renamed whether the request that gave this identity registered the player or changed their name
+ * @param tournaments the unfinished ones that the player had created or was in, when this was read
  */
-public record Identity(Player player, String token, Map<String, Integer> seats, boolean renamed) {
+public record Identity(
+        Player player, String token, Map<String, Integer> seats, boolean renamed, List<String> tournaments) {
+
+    /** Makes the identity of a player who is in no tournament. */
+    public Identity(Player player, String token, Map<String, Integer> seats, boolean renamed) {
+        this(player, token, seats, renamed, List.of());
+    }
 
     /** Returns the token as the store and other nodes know it. */
     public String tokenHash() {
@@ -19,7 +27,7 @@ public record Identity(Player player, String token, Map<String, Integer> seats, 
     /** Applies a new name. An account with a password keeps its name, so a late rename cannot undo a registration. */
     public Identity renamedTo(Player rename) {
         boolean applies = rename.id().equals(player.id()) && (player.guest() || player.profile() != null);
-        return applies ? new Identity(rename, token, seats, renamed) : this;
+        return applies ? new Identity(rename, token, seats, renamed, tournaments) : this;
     }
 
     @Override

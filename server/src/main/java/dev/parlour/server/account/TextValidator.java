@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Validates names and chat, which other players see, so that they are safe in logs and terminals. */
 public final class TextValidator {
     private static final int LONGEST_KNOWN_NAME = 256;
+    private static final int LONGEST_TOURNAMENT_NAME = 80;
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
 
@@ -40,6 +41,16 @@ public final class TextValidator {
         if (UNSAFE.matcher(name).find()) {
             throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
         }
+        return name;
+    }
+
+    /** Normalizes the name of a tournament, or refuses it. */
+    public String tournamentName(String typed) {
+        String name = normalize(typed, LONGEST_TOURNAMENT_NAME, ErrorCode.BAD_NAME, "A tournament's name");
+        if (UNSAFE.matcher(name).find()) {
+            throw new Refusal(ErrorCode.BAD_NAME, "A tournament's name cannot hold control or invisible characters.");
+        }
+        checkVisible(name);
         return name;
     }
 

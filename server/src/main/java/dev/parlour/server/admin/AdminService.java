@@ -8,6 +8,7 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
+import dev.parlour.server.director.TournamentModeration;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.message.Refusal;
@@ -23,6 +24,7 @@ import dev.parlour.server.store.PlayerStore;
 import dev.parlour.server.store.PublicQueries;
 import dev.parlour.server.time.TimeSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,9 +46,17 @@ public final class AdminService {
     private final Rooms rooms;
     private final OnlinePlayers online;
     private final ChatRetention chat;
+    private final TournamentModeration tournaments;
 
     public AdminService(
-            Database database, Catalog catalog, Accounts accounts, Rooms rooms, OnlinePlayers online, TimeSource time) {
+            Database database,
+            Catalog catalog,
+            Accounts accounts,
+            Rooms rooms,
+            OnlinePlayers online,
+            TournamentModeration tournaments,
+            TimeSource time) {
+        this.tournaments = tournaments;
         this.moderation = new ModerationStore(database);
         this.anonymiser = new Anonymiser(database);
         this.queries = new PublicQueries(database);
@@ -74,10 +84,14 @@ public final class AdminService {
     }
 
     Admin.Done end(String typed) {
-        Listing room = RoomCodes.read(typed)
-                .flatMap(code -> queries.room(code).join())
-                .orElseThrow(
-                        () -> new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. See: parlour admin rooms"));
+        Optional<String> code = RoomCodes.read(typed);
+        Listing room = code.flatMap(read -> queries.room(read).join()).orElse(null);
+        if (room == null) {
+            return code.filter(tournaments::cancel)
+                    .map(AdminService::endedTournament)
+                    .orElseThrow(() ->
+                            new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. See: parlour admin rooms"));
+        }
         if (room.status() == RoomStatus.OVER) {
             return new Admin.Done("Room " + room.room() + " was over already.", null);
         }
@@ -97,6 +111,7 @@ public final class AdminService {
         Player player = find(who);
         moderation.ban(player.id()).join();
         online.dismiss(player.id(), Refusal.banned());
+        tournaments.expel(player.id());
         return new Admin.Done(logAction("Banned", player), null);
     }
 
@@ -126,6 +141,8 @@ public final class AdminService {
         String id = player.id();
         moderation.ban(id).join();
         online.dismiss(id, new Refusal(ErrorCode.BAD_TOKEN, "Your account has been deleted."));
+        tournaments.expel(id);
+        tournaments.anonymise(player);
         for (String room : players.seats(id).join().keySet()) {
             rooms.submit(room, new RoomCommand.Expel(id)).join();
         }
@@ -151,6 +168,11 @@ public final class AdminService {
                         () -> new Refusal(
                                 ErrorCode.BAD_NAME,
                                 "No account has that name, and no player that id. A guest goes by id: see parlour admin players."));
+    }
+
+    private static Admin.Done endedTournament(String code) {
+        LOG.info("The operator ended tournament {}", code);
+        return new Admin.Done("Tournament " + code + " is over.", null);
     }
 
     private static String logAction(String action, Player player) {

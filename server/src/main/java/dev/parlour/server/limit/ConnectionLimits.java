@@ -86,6 +86,11 @@ public final class ConnectionLimits {
         take(budget().rooms(), "Too many games have been started from your address. Try again in a few seconds.");
     }
 
+    /** A whole tournament is as costly an answer here as over HTTP, so the two share one rate. */
+    public void admitTournamentRequest() {
+        take(budget().requests(), "Too many requests have come from your address. Try again in a few seconds.");
+    }
+
     public void admitLogin() {
         take(budget().logins(), "Too many logins have been tried from your address. Try again in a minute.");
     }

@@ -44,6 +44,9 @@ public final class Metrics implements AutoCloseable {
             .description("How long a player waited in the queue for a game")
             .serviceLevelObjectives(millis(100, 1_000, 5_000, 15_000, 30_000, 60_000, 300_000, 900_000))
             .register(registry);
+    private final Timer pairing = latencyTimer(
+                    "parlour.tournament.pairing", "How long a tournament took to pair a round")
+            .register(registry);
     private @Nullable JvmGcMetrics gcMetrics;
 
     public Metrics() {
@@ -76,6 +79,10 @@ public final class Metrics implements AutoCloseable {
 
     public void recordLoopLag(long nanos) {
         loopLag.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    public void recordPairing(long nanos) {
+        pairing.record(nanos, TimeUnit.NANOSECONDS);
     }
 
     public void recordQueueWait(Duration waited) {

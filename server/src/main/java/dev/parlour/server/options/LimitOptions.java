@@ -134,6 +134,15 @@ public final class LimitOptions {
             description = "Rooms created and queues joined an hour from an address" + DEFAULT)
     public int addressRoomRate = 1800;
 
+    @Option(names = "--max-tournaments", paramLabel = "N", description = "Unfinished tournaments, in all" + DEFAULT)
+    public int tournaments = 200;
+
+    @Option(
+            names = "--player-tournaments",
+            paramLabel = "N",
+            description = "Unfinished tournaments of one creator" + DEFAULT)
+    public int playerTournaments = 5;
+
     @Option(
             names = "--address-login-rate",
             paramLabel = "N",

@@ -225,7 +225,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                 games,
                 found.seats(),
                 services.timeLimits(),
-                null);
+                found.tournaments().isEmpty() ? null : found.tournaments());
     }
 
     /** A connection that logs in as someone else leaves the rooms and the queue of its old identity. */
@@ -237,6 +237,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
         identity = next;
         if (next.renamed()) {
             next.seats().keySet().forEach(room -> services.rooms().tell(room, new RoomCommand.Rename(next.player())));
+            next.tournaments().forEach(code -> services.tournaments().rename(code, next.player()));
             services.onlinePlayers().rename(next.player());
         }
         return next;

@@ -31,6 +31,7 @@ final class RequestHandler {
     private final Authentication authentication;
     private final HistoryHandler history;
     private final ChallengeHandler challenges;
+    private final TournamentHandler tournaments;
 
     RequestHandler(
             ClientConnection connection,
@@ -43,6 +44,7 @@ final class RequestHandler {
         this.authentication = authentication;
         this.history = new HistoryHandler(services.history());
         this.challenges = new ChallengeHandler(connection, connectionLimits, services);
+        this.tournaments = new TournamentHandler(connection, connectionLimits, services);
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
@@ -71,6 +73,12 @@ final class RequestHandler {
         }
         if (message instanceof ClientMessage.Block block) {
             return challenges.block(caller, block);
+        }
+        if (message instanceof ClientMessage.CreateTournament create) {
+            return tournaments.create(caller, create);
+        }
+        if (message instanceof ClientMessage.ToTournament request) {
+            return tournaments.handle(authentication.peer(), caller, request, identity.tournaments());
         }
         if (message instanceof ClientMessage.Queue queue) {
             return queue(caller, queue);

@@ -20,6 +20,7 @@ final class SessionPeer implements Peer {
     private final Set<String> entered = new HashSet<>(2);
     private final Set<String> watched = new HashSet<>(0);
     private final Set<String> offeredRematch = new HashSet<>(0);
+    private @Nullable FollowedTournaments followed;
     private @Nullable Player renamed;
     private volatile boolean ended;
 
@@ -97,6 +98,14 @@ final class SessionPeer implements Peer {
         entered.forEach(room -> rooms.tell(room, new RoomCommand.Rename(player)));
     }
 
+    /** Few connections follow a tournament, so this is made when it is first needed. */
+    synchronized FollowedTournaments followed() {
+        if (followed == null) {
+            followed = new FollowedTournaments();
+        }
+        return followed;
+    }
+
     synchronized boolean watches(String room) {
         return watched.contains(room);
     }
@@ -110,5 +119,8 @@ final class SessionPeer implements Peer {
         entered.forEach(room -> rooms.tell(room, new RoomCommand.Gone(this)));
         entered.forEach(connection::left);
         entered.clear();
+        if (followed != null) {
+            followed.clear();
+        }
     }
 }

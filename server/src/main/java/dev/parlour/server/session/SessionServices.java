@@ -7,6 +7,7 @@ import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.challenge.ChallengeInbox;
 import dev.parlour.server.challenge.ChallengeSender;
+import dev.parlour.server.director.Tournaments;
 import dev.parlour.server.host.HistoryReader;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.limit.Limits;
@@ -27,6 +28,7 @@ public record SessionServices(
         HistoryReader history,
         ChallengeSender challengeSender,
         ChallengeInbox challengeInbox,
+        Tournaments tournaments,
         TimeSource time,
         Metrics metrics,
         Limits limits,

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Anonymiser {
 
-    static final String NAME = "Deleted player";
+    /** The name that a deleted player goes by. */
+    public static final String NAME = "Deleted player";
 
     private static final int ROOMS_PER_READ = 1_000;
 

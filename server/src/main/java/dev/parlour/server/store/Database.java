@@ -3,6 +3,7 @@ package dev.parlour.server.store;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.fatal.FatalErrors;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import java.io.IOException;
@@ -13,11 +14,13 @@ import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -45,7 +48,7 @@ public final class Database implements AutoCloseable {
             new ArrayBlockingQueue<>(WAITING_READS),
             task -> new Thread(task, "reader"));
 
-    private volatile Runnable onGameFinished = () -> {};
+    private final List<Consumer<JournalEntry.Opened>> onGameFinished = new CopyOnWriteArrayList<>();
 
     private Database(SqlEngine engine, Uptime uptime) {
         this.engine = engine;
@@ -101,13 +104,13 @@ public final class Database implements AutoCloseable {
         return journal.read(room);
     }
 
-    /** Sets the task that the writer's thread runs after each commit that ends a game. */
-    void onGameFinished(Runnable task) {
-        onGameFinished = task;
+    /** Adds a task that the writer's thread runs after each commit that ends a game, with the game's first entry. */
+    void onGameFinished(Consumer<JournalEntry.Opened> task) {
+        onGameFinished.add(task);
     }
 
-    void gameFinished() {
-        onGameFinished.run();
+    void gameFinished(JournalEntry.Opened game) {
+        onGameFinished.forEach(task -> task.accept(game));
     }
 
     StoreHealth health() {

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Deletes guests who have no games and have long been absent, at the start and then daily. Each write covers one page
+ * Deletes guests who have no games or tournaments and have long been absent, at the start and then daily. Each write covers one page
  * of players, so that moves do not wait long for the writer.
  */
 public final class GuestExpiry {
@@ -13,7 +13,8 @@ public final class GuestExpiry {
     private static final String EXPIRED = """
             SELECT id FROM player WHERE id > ? AND id <= ? AND name_key IS NULL AND COALESCE(seen, created) <= ?
             AND banned IS NULL AND NOT EXISTS (SELECT 1 FROM played WHERE played.player = id)
-            AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)""";
+            AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)
+            AND NOT EXISTS (SELECT 1 FROM tournament_player WHERE tournament_player.player = id)""";
 
     private final Database database;
     private final Duration absence;

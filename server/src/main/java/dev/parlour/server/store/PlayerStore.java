@@ -151,6 +151,11 @@ public final class PlayerStore {
         });
     }
 
+    /** Gives the codes of the unfinished tournaments that the player has created or is in, oldest first. */
+    public CompletableFuture<List<String>> tournaments(String playerId) {
+        return database.read(sql -> TournamentStore.active(sql, playerId));
+    }
+
     /** Gives the player's rating in each game that they have played rated. */
     public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
         return database.read(

@@ -160,7 +160,7 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
             deleteRows(sql, room);
         }
         RoomIndex.addGame(sql, room, rated == null ? summary : summary.with(rated), record, date);
-        transaction.afterCommit(database::gameFinished);
+        transaction.afterCommit(() -> database.gameFinished(summary.opened()));
         for (SeatedPlayer person : summary.people()) {
             sql.execute("INSERT INTO played (player, ended, code) VALUES (?, ?, ?)", person.id(), date, room);
         }

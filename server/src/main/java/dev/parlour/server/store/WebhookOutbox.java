@@ -58,7 +58,7 @@ public final class WebhookOutbox {
 
     /** Has a brief task run whenever this node has finished a game. */
     public void onNewResult(Runnable task) {
-        database.onGameFinished(task);
+        database.onGameFinished(game -> task.run());
     }
 
     /** Says whether there is a result that is due, or not yet in the outbox. It takes no lock. */

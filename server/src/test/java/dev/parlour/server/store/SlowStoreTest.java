@@ -141,6 +141,7 @@ class SlowStoreTest {
                         null,
                         null,
                         null,
+                        null,
                         time,
                         null,
                         limits,
