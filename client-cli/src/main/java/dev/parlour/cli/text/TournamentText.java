@@ -73,7 +73,8 @@ public final class TournamentText {
         return points(result.points().get(0)) + "-" + points(result.points().get(1)) + " (" + reason + ")";
     }
 
-    private static String stage(
+    /** Returns such as "open for entries" or "round 2 of 4". */
+    public static String stage(
             Tournament.Status status, @Nullable Boolean cancelled, int round, @Nullable Integer rounds) {
         return switch (status) {
             case OPEN -> "open for entries";
