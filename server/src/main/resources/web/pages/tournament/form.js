@@ -79,7 +79,7 @@ function Form({ game, settings, setSettings }) {
     }
   };
   const { about, fewest, most } = FORMATS[format];
-  return html`<form class="stack" aria-label="New tournament" onSubmit=${submit}>
+  return html`<form class="stack" aria-label="New tournament" data-game=${game.id} onSubmit=${submit}>
     <label class="field">Name, if you want one<input name="title" value=${name} onInput=${typed("name")} autocomplete="off" /></label>
     <${Choice} legend="Format" items=${FORMAT_ITEMS} value=${format} onChange=${set("format")} />
     <small class="quiet" aria-live="polite">${about} For ${fewest} to ${most} entrants.</small>
