@@ -46,14 +46,10 @@ function Card({ game }) {
   </li>`;
 }
 
-/** @param {string} code a room's, unless no room has it and a tournament does */
+/** @param {string} code a tournament's begins with T, but so does that of one room in 31 */
 async function pathOf(code) {
-  const exists = (/** @type {string} */ route) =>
-    api(route).then(
-      () => true,
-      () => false,
-    );
-  return !(await exists(`rooms/${code}`)) && (await exists(`tournaments/${code}`)) ? `/t/${code}` : `/r/${code}`;
+  const tournament = code.startsWith("T") && (await api(`tournaments/${code}`).catch(() => undefined));
+  return tournament ? `/t/${code}` : `/r/${code}`;
 }
 
 function ByCode() {

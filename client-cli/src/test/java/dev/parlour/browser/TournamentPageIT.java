@@ -68,8 +68,6 @@ class TournamentPageIT extends BrowserTestBase {
 
     @Test
     void aGuestComesByCodeEntersUnderANameAndSeesItCancelled() {
-        // The lobby first asks whether the code is a room's.
-        anne.expectInConsole("/api/rooms/");
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Register("Ben", "password1"));
             var create = new ClientMessage.CreateTournament(
