@@ -10,6 +10,7 @@ import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
 import dev.parlour.server.deployment.Readiness;
+import dev.parlour.server.director.Tournaments;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.store.PublicQueries;
@@ -32,6 +33,18 @@ public final class HttpRoutes {
     private final StaticFiles staticFiles;
     private final Supplier<Readiness> readiness;
     private final Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes;
+
+    public HttpRoutes(
+            Catalog catalog,
+            PublicQueries queries,
+            Tournaments tournaments,
+            Supplier<QueueList> queue,
+            ReplayService replays,
+            SchemaDocument schema,
+            Supplier<Readiness> readiness,
+            Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes) {
+        this(catalog, queries, queue, replays, schema, readiness, operatorRoutes);
+    }
 
     public HttpRoutes(
             Catalog catalog,
