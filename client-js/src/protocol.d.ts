@@ -360,6 +360,7 @@ export interface NoticeMessage {
   type: "notice";
   re?: number | string;
   code: string;
+  forfeitIn?: number;
   message: string;
   room?: string;
   tournament?: string;

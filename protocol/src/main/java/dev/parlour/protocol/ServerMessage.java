@@ -272,12 +272,14 @@ public sealed interface ServerMessage {
      * A notification that is not the answer to a request.
      *
      * @param tournament with {@link #INVITED}, the tournament whose game it is
+     * @param forfeitIn with a tournament, the milliseconds that the receiver has to join
      */
     record Notice(
             String code,
             String message,
             @Nullable String room,
-            @Nullable String tournament) implements ServerMessage {
+            @Nullable String tournament,
+            @Nullable Long forfeitIn) implements ServerMessage {
         /** The server is stopping, and expects to be back. */
         public static final String RESTARTING = "restarting";
 
@@ -316,7 +318,12 @@ public sealed interface ServerMessage {
 
         /** Makes a notice that concerns no tournament. */
         public Notice(String code, String message, @Nullable String room) {
-            this(code, message, room, null);
+            this(code, message, room, null, null);
+        }
+
+        /** Makes a notice with no time to join. */
+        public Notice(String code, String message, @Nullable String room, @Nullable String tournament) {
+            this(code, message, room, tournament, null);
         }
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param creator the name of the player who runs it
  * @param cancelled true if it is over because it was called off, or was never started
- * @param round the latest round that has a game, from 1; 0 before the start
+ * @param round the earliest round with a game still to be decided, or else the last one; 0 before the start
  * @param rounds how many there will be; absent before the start, unless the creator has chosen that
  * @param date when it was created, in milliseconds since 1970
  * @param version rises with every change
@@ -97,8 +97,8 @@ public record Tournament(
     /**
      * How a game ended.
      *
-     * @param winner a seat, or null for a draw and for a game that both have forfeited
-     * @param reason as in {@link Result}
+     * @param winner a seat, or null for a draw, and for a game that both have forfeited or that was called off
+     * @param reason as in {@link Result}, or {@code withdrawn}
      * @param points by seat
      * @param forfeit true if the game was not played
      */
