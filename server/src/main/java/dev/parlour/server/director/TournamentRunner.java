@@ -179,7 +179,6 @@ final class TournamentRunner {
         if (stored.status() == Tournament.Status.OPEN) {
             draft.add(progress); // One that has lapsed takes no more entries.
         }
-        rooms.results(stored).forEach(draft::add);
         for (Job<?> job : jobs) {
             try {
                 draft.add(job.command());
@@ -187,6 +186,8 @@ final class TournamentRunner {
                 refused.put(job, refusal);
             }
         }
+        // This follows the commands, since a quick game may be over before the one that notes its room.
+        rooms.results(draft.state()).forEach(draft::add);
         long began = System.nanoTime();
         int before = draft.entries().size();
         draft.add(progress);

@@ -46,6 +46,9 @@ final class TournamentHandler {
         Runnable chargeWrongGuess =
                 own.contains(code) || followed.has(code) ? () -> {} : connectionLimits.admitCodeGuess();
         connectionLimits.admitTournamentRequest();
+        if (request instanceof ClientMessage.Enter enter && enter.bot() != null) {
+            connectionLimits.admitNewRoom(); // Its games cost the server as much as a room against a bot does.
+        }
         CompletableFuture<?> answered = request instanceof ClientMessage.Follow follow
                 ? follow(followed, caller, code, Boolean.TRUE.equals(follow.brief()))
                 : services.tournaments().request(caller, code, request);

@@ -6,9 +6,10 @@ import java.util.UUID;
 import javax.sql.DataSource;
 import org.sqlite.SQLiteDataSource;
 
-/** SQLite in memory, which keeps only the latest finished games. */
+/** SQLite in memory, which keeps only the latest finished games and tournaments. */
 final class MemoryEngine implements SqlEngine {
     private static final int GAMES_KEPT = 2_000;
+    private static final int TOURNAMENTS_KEPT = 200;
 
     private final SQLiteDataSource source = new SQLiteDataSource();
 
@@ -48,6 +49,9 @@ final class MemoryEngine implements SqlEngine {
         RoomNotesStore.delete(sql, "SELECT code" + old);
         sql.execute("DELETE FROM result WHERE code IN (SELECT code" + old + ")");
         sql.execute("DELETE" + old);
+        String oldTournaments =
+                "SELECT code FROM tournament WHERE settled = TRUE AND rowid <= (SELECT max(rowid) FROM tournament) - ?";
+        sql.texts(oldTournaments, TOURNAMENTS_KEPT).forEach(code -> TournamentStore.delete(sql, code));
     }
 
     @Override

@@ -129,6 +129,12 @@ public final class TournamentStore {
                 WHERE player = ? AND active = TRUE ORDER BY created, code""", playerId);
     }
 
+    static void delete(Sql sql, String code) {
+        for (String table : List.of("tournament", "tournament_entry", "tournament_player")) {
+            sql.execute("DELETE FROM " + table + " WHERE code = ?", code);
+        }
+    }
+
     private static Counts counts(Sql sql, String creator) {
         List<String> creators = sql.texts("SELECT creator FROM tournament WHERE status IN ('OPEN', 'PLAYING')");
         return new Counts((int) creators.stream().filter(creator::equals).count(), creators.size());

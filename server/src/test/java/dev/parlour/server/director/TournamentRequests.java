@@ -15,7 +15,9 @@ final class TournamentRequests {
 
     /** Creates a chess tournament, with any further fields after a comma, and gives its code. */
     static String create(WireClient creator, String format, String fields) {
-        return creator.expect("standings", CREATE, format, fields).at("/tournament/code").stringValue();
+        return creator.expect("standings", CREATE, format, fields)
+                .at("/tournament/code")
+                .stringValue();
     }
 
     /** Sends a request that has only a type and a tournament, and gives the answer, which may be an error. */

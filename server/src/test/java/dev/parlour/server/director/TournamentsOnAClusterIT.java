@@ -43,19 +43,26 @@ class TournamentsOnAClusterIT {
         }
         bots.forEach(bot -> bot.post("{'type':'enter','tournament':'%s'}", code));
         assertThat(bots.stream().map(bot -> bot.answer(2).path("entrant").intValue()))
-                .containsExactlyInAnyOrderElementsOf(IntStream.rangeClosed(1, ENTRANTS).boxed().toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        IntStream.rangeClosed(1, ENTRANTS).boxed().toList());
 
         ask(teacher, "startTournament", code);
         for (int round = 0; round < ROUNDS; round++) {
             int game = round;
-            Awaitility.await().until(() -> bots.stream().allMatch(bot -> invitations(bot).size() > game));
+            Awaitility.await()
+                    .until(() -> bots.stream().allMatch(bot -> invitations(bot).size() > game));
             bots.forEach(bot -> bot.join(invitations(bot).get(game)));
             bots.forEach(bot -> bot.request("resign", invitations(bot).get(game)));
         }
 
-        JsonNode end = watcher.awaitLast("standings", where("/tournament/status", "over")).path("tournament");
-        assertThat(end.path("games").findValuesAsString("room")).hasSize(ENTRANTS / 2 * ROUNDS).doesNotHaveDuplicates();
-        assertThat(end.path("standings").findValues("points").stream().mapToDouble(JsonNode::doubleValue).sum())
+        JsonNode end = watcher.awaitLast("standings", where("/tournament/status", "over"))
+                .path("tournament");
+        assertThat(end.path("games").findValuesAsString("room"))
+                .hasSize(ENTRANTS / 2 * ROUNDS)
+                .doesNotHaveDuplicates();
+        assertThat(end.path("standings").findValues("points").stream()
+                        .mapToDouble(JsonNode::doubleValue)
+                        .sum())
                 .isEqualTo(ENTRANTS / 2 * ROUNDS);
         assertThat(bots).allSatisfy(bot -> assertThat(invitations(bot)).hasSize(ROUNDS));
     }

@@ -113,7 +113,9 @@ class TournamentsTest {
         restart();
         assertHas(anne.last("welcome"), "{'tournaments':['%s']}", code);
 
-        String second = until(code, now -> now.at("/games/1").has("room")).at("/games/1/room").stringValue();
+        String second = until(code, now -> now.at("/games/1").has("room"))
+                .at("/games/1/room")
+                .stringValue();
         assertThat(anne.join(second).findValues("rating")).hasSize(2).noneMatch(rating -> rating.intValue() == 1500);
         resign(second, ben, anne);
         JsonNode end = until(code, where("/status", "over"));
@@ -133,7 +135,8 @@ class TournamentsTest {
         send(anne, "enter", code);
         watcher.awaitLast("standings", where("/tournament/version", 2));
 
-        assertThat(send(ben, "enter", code).path("standings").findValuesAsString("name")).containsExactly("Ben");
+        assertThat(send(ben, "enter", code).path("standings").findValuesAsString("name"))
+                .containsExactly("Ben");
         server.connect().expect("welcome", "{'type':'hello','protocol':1,'token':'%s','name':'Anna'}", anne.token());
         send(server.guest("Cleo"), "enter", code);
         assertThat(watcher.settle().received("standings")).hasSize(2);
@@ -145,7 +148,8 @@ class TournamentsTest {
 
         watcher.hangUp();
         ben.hangUp();
-        time.advanceUntil(Duration.ofSeconds(5), () -> server.get("/metrics").body().contains("parlour_tournaments 0"));
+        time.advanceUntil(
+                Duration.ofSeconds(5), () -> server.get("/metrics").body().contains("parlour_tournaments 0"));
         time.advance(Duration.ofDays(7));
         time.advanceUntil(STEP, () -> column("SELECT status FROM tournament").equals(List.of("OVER")));
         assertHas(send(teacher, "follow", code), "{'cancelled':true}");
@@ -204,7 +208,8 @@ class TournamentsTest {
         assertHas(next.at("/games/0/result"), "{'reason':'aborted','points':[0.0,0.0]}");
 
         restart("--games=battleship");
-        await().until(() -> !column("SELECT code FROM room WHERE suspended IS NOT NULL").isEmpty());
+        await().until(() ->
+                !column("SELECT code FROM room WHERE suspended IS NOT NULL").isEmpty());
         assertHas(send(teacher, "follow", code), "{'status':'playing'}");
         time.advance(Duration.ofMinutes(10));
         until(code, where("/status", "over"));
@@ -235,7 +240,8 @@ class TournamentsTest {
     }
 
     private static void resign(String room, WireClient loser, WireClient winner) {
-        List<WireClient> seats = loser.join(room).path("seat").intValue() == 0 ? List.of(loser, winner) : List.of(winner, loser);
+        List<WireClient> seats =
+                loser.join(room).path("seat").intValue() == 0 ? List.of(loser, winner) : List.of(winner, loser);
         winner.join(room);
         seats.get(0).move(room, "{'kind':'move','text':'e2e4'}");
         seats.get(1).move(room, "{'kind':'move','text':'e7e5'}");
@@ -273,6 +279,7 @@ class TournamentsTest {
     }
 
     private List<String> column(String query) {
-        return Jdbi.create(url()).withHandle(sql -> sql.select(query).mapTo(String.class).list());
+        return Jdbi.create(url())
+                .withHandle(sql -> sql.select(query).mapTo(String.class).list());
     }
 }
