@@ -165,6 +165,7 @@ public final class Server implements AutoCloseable {
         return new HttpRoutes(
                 catalog,
                 new PublicQueries(database),
+                tournaments,
                 deployment.matchmaker()::waiting,
                 replays,
                 schema,
