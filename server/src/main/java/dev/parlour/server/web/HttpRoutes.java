@@ -27,6 +27,7 @@ public final class HttpRoutes {
 
     private final Catalog catalog;
     private final PublicQueries queries;
+    private final TournamentRoutes tournaments;
     private final Supplier<QueueList> queue;
     private final ReplayService replays;
     private final SchemaDocument schema;
@@ -43,19 +44,9 @@ public final class HttpRoutes {
             SchemaDocument schema,
             Supplier<Readiness> readiness,
             Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes) {
-        this(catalog, queries, queue, replays, schema, readiness, operatorRoutes);
-    }
-
-    public HttpRoutes(
-            Catalog catalog,
-            PublicQueries queries,
-            Supplier<QueueList> queue,
-            ReplayService replays,
-            SchemaDocument schema,
-            Supplier<Readiness> readiness,
-            Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes) {
         this.catalog = catalog;
         this.queries = queries;
+        this.tournaments = new TournamentRoutes(tournaments, catalog, queries, replays);
         this.queue = queue;
         this.replays = replays;
         this.schema = schema;
@@ -105,6 +96,8 @@ public final class HttpRoutes {
                         .thenApply(found -> orElse(found, "No registered player has that name."));
             case GET_REPLAY, EXPORT_REPLAY -> replay(name, client);
             case GET_FRAMES -> replays.frames(client, name, () -> record(name), query.from());
+            case LIST_TOURNAMENTS -> tournaments.list(query);
+            case GET_TOURNAMENT, EXPORT_TOURNAMENT -> tournaments.get(name, client);
             case GET_SCHEMA -> schema.wireSchema();
             case GET_OPEN_API -> schema.openApi();
             case CHECK_HEALTH -> completedFuture(WebResponse.text(200, "ok"));

@@ -16,6 +16,8 @@ import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
+import dev.parlour.protocol.Tournament;
+import dev.parlour.protocol.TournamentList;
 import dev.parlour.server.schema.Operation;
 import dev.parlour.server.schema.Parameter;
 
@@ -72,6 +74,24 @@ enum PublicRoute implements Route {
             .fails(400, QueryString.OUT_OF_RANGE)
             .fails(404, "`not_found`: no finished game has that code.")
             .fails(422, "`too_long` or `unplayable`: the server cannot play the game through to there.")),
+    LIST_TOURNAMENTS(get(
+                    "/api/tournaments",
+                    "List the listed tournaments, newest first",
+                    optional("status", "Only those that are `open`, `playing` or `over`."),
+                    PAGE,
+                    SIZE)
+            .gives(TournamentList.class)
+            .fails(400, "`bad_message`: a number is out of range, or there is no such status.")),
+    EXPORT_TOURNAMENT(get(
+                    "/api/tournaments/{code}.{format}",
+                    "Get a tournament's standings or finished games as a file",
+                    tournament(),
+                    required("format", "`csv` for the standings, or the game's own format, such as `pgn` for chess."))
+            .gives(200, "*/*", "The file, with the format's own media type.")
+            .fails(404, "`not_found`: no tournament has that code, or its game has no such format.")),
+    GET_TOURNAMENT(get("/api/tournaments/{code}", "Get a tournament, listed or not, finished or not", tournament())
+            .gives(Tournament.class)
+            .fails(404, "`not_found`: no tournament has that code.")),
     GET_SCHEMA(get("/api/schema", "Get the schema of the WebSocket's messages and of every game")
             .gives(200, Operation.JSON, "A JSON Schema (2020-12).")),
     GET_OPEN_API(
@@ -101,6 +121,10 @@ enum PublicRoute implements Route {
 
     private static Parameter game() {
         return required("game", "The game's id, such as `chess`.");
+    }
+
+    private static Parameter tournament() {
+        return required("code", "The tournament's code.");
     }
 
     private static Parameter code() {

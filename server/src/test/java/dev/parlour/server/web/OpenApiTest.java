@@ -46,6 +46,7 @@ class OpenApiTest {
         readTheServer();
         readAFinishedGame(playARatedMatch());
         readWhoWaits();
+        readATournament();
         moderate();
         backUp();
         assertThat(api.endpoints()).map(Endpoint::id).containsExactlyInAnyOrderElementsOf(api.called());
@@ -185,6 +186,29 @@ class OpenApiTest {
         api.call("endRoom", 400, "target", NO_ROOM);
         api.call("listDamaged", 200);
         api.call("restoreRoom", 400, "target", code);
+    }
+
+    private static void readATournament() {
+        WireClient eve = registered("Eve");
+        String code = eve.expect(
+                        "standings", "{'type':'createTournament','game':'chess','format':'swiss','listed':true}")
+                .at("/tournament/code")
+                .stringValue();
+        for (WireClient entrant : List.of(eve, server.guest("Finn"), server.guest("Gus"))) {
+            entrant.expect("standings", "{'type':'enter','tournament':'%s'}", code);
+        }
+        eve.expect("standings", "{'type':'startTournament','tournament':'%s'}", code);
+
+        assertThat(api.call("getTournament", 200, "code", code).path("standings"))
+                .hasSize(3);
+        api.call("getTournament", 404, "code", NO_ROOM);
+        assertThat(api.call("listTournaments", 200, "status", "playing").path("tournaments"))
+                .hasSize(1);
+        assertThat(api.call("listTournaments", 200, "status", "open").path("tournaments"))
+                .isEmpty();
+        api.call("listTournaments", 400, "status", "soon");
+        Stream.of("csv", "PGN").forEach(format -> api.call("exportTournament", 200, "code", code, "format", format));
+        api.call("exportTournament", 404, "code", code, "format", "sgf");
     }
 
     private static void moderate() {
