@@ -4,6 +4,7 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ final class ListingUpdates {
     private final String code;
     private final RoomState state;
     private final ConnectedPeers connected;
+    private final ForfeitRules forfeits;
 
     /** Whether the store has the room in its list, which is not known of one that was waiting when it was loaded. */
     private @Nullable Boolean listed;
@@ -24,10 +26,11 @@ final class ListingUpdates {
     /** False again after a load, since a request that is sent again may have stored the room and told nobody. */
     private boolean invitationsSent;
 
-    ListingUpdates(String code, RoomState state, ConnectedPeers connected, boolean restored) {
+    ListingUpdates(String code, RoomState state, ConnectedPeers connected, ForfeitRules forfeits, boolean restored) {
         this.code = code;
         this.state = state;
         this.connected = connected;
+        this.forfeits = forfeits;
         told = lineup();
         listed = (restored && !state.started()) ? null : true;
     }
@@ -86,7 +89,7 @@ final class ListingUpdates {
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
                 ServerMessage.Notice invitation =
-                        invites && connected.awaits(seat, state) ? invitation(seat) : out.declined;
+                        invites && connected.awaits(seat, state) ? invitation(seat, out.now) : out.declined;
                 out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
             }
         }
@@ -96,12 +99,13 @@ final class ListingUpdates {
         }
     }
 
-    private ServerMessage.Notice invitation(int seat) {
+    private ServerMessage.Notice invitation(int seat, long now) {
         TournamentGame tournament = state.opened().tournament();
         if (tournament != null) {
             String opponent = state.seats().player(1 - seat).player().name();
             String message = "Your game against %s in %s is ready.".formatted(opponent, tournament.name());
-            return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code, tournament.code());
+            Long left = Objects.requireNonNull(forfeits.forfeitIn(seat, now)).get(seat);
+            return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code, tournament.code(), left);
         }
         Integer challenger = state.opened().challenger();
         if (challenger != null) {

@@ -66,7 +66,7 @@ public final class Room {
         if (state.rules().ticks()) {
             state.restartTurns(now);
         }
-        listings = new ListingUpdates(code, state, connected, restored);
+        listings = new ListingUpdates(code, state, connected, forfeits, restored);
         lastUsed = now;
         lingerUntil = now + Timeouts.LINGER.toMillis();
     }

@@ -7,6 +7,7 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
@@ -89,9 +90,10 @@ class TournamentGamesTest {
         assertThat(open(anne, program).activities())
                 .extracting(RoomChangeNotification::invitation)
                 .allMatch(notice -> "CONTEST2".equals(notice.tournament()))
-                .extracting(ServerMessage.Notice::message)
+                .extracting(ServerMessage.Notice::message, ServerMessage.Notice::forfeitIn)
                 .containsExactly(
-                        "Your game against Deep in The Cup is ready.", "Your game against Anne in The Cup is ready.");
+                        tuple("Your game against Deep in The Cup is ready.", 60_000L),
+                        tuple("Your game against Anne in The Cup is ready.", 30_000L));
         assertThat(watcher.room().forfeitIn()).containsExactly(60_000L, 30_000L);
 
         room.pass(ofSeconds(5));
