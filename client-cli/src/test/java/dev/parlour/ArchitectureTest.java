@@ -50,13 +50,15 @@ class ArchitectureTest {
     private static final String GAMES = "dev.parlour.games..";
     private static final String SERVER = "dev.parlour.server..";
     private static final String ROOM = "dev.parlour.server.room..";
+    private static final String TOURNAMENT = "dev.parlour.server.tournament..";
     private static final String CLIENT = "dev.parlour.client..";
     private static final String CLI = "dev.parlour.cli..";
     private static final String JUNIT = "org.junit..";
 
     private static final DescribedPredicate<JavaClass> BASICS =
             resideInAnyPackage("java..", "com.fasterxml.jackson..", "tools.jackson..", "org.jspecify..", PROTOCOL);
-    private static final DescribedPredicate<JavaClass> PURE = resideInAnyPackage(GAME_API, MATCH, GAMES, ROOM);
+    private static final DescribedPredicate<JavaClass> PURE =
+            resideInAnyPackage(GAME_API, MATCH, GAMES, ROOM, TOURNAMENT);
     private static final DescribedPredicate<JavaClass> CONTRACT_KIT = nameMatching(
                     "dev.parlour.game.(GameContract|ContractChecks|Playthrough)\\b.*")
             .forSubtype();

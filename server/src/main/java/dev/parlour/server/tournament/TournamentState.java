@@ -139,7 +139,7 @@ public final class TournamentState {
         return game.entrants().stream().map(this::entrant).toList();
     }
 
-    /** Gives the entrant's game in a room that was called last before this one, if they have had any. */
+    /** Gives the entrant's latest game that had a room and is over. */
     public Optional<ScheduledGame> lastFinished(int entrant) {
         return games.stream()
                 .filter(game -> game.room() != null
