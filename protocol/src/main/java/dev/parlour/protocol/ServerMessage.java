@@ -320,11 +320,6 @@ public sealed interface ServerMessage {
         public Notice(String code, String message, @Nullable String room) {
             this(code, message, room, null, null);
         }
-
-        /** Makes a notice with no time to join. */
-        public Notice(String code, String message, @Nullable String room, @Nullable String tournament) {
-            this(code, message, room, tournament, null);
-        }
     }
 
     /** A refusal, {@code error} on the wire. It has a {@code reason} when a game's rules refused. */
