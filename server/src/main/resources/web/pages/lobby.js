@@ -1,5 +1,5 @@
 // Shows the front page, with a card for each game and the lists of rooms.
-import { api, html, useOneAtATime, useState } from "parlour";
+import { html, useOneAtATime, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
 import { PublicRooms } from "./public-rooms.js";
 import { useCreateRoom } from "./create-room.js";
@@ -46,19 +46,31 @@ function Card({ game }) {
   </li>`;
 }
 
-/** @param {string} code a tournament's begins with T, but so does that of one room in 31 */
-async function pathOf(code) {
-  const tournament = code.startsWith("T") && (await api(`tournaments/${code}`).catch(() => undefined));
-  return tournament ? `/t/${code}` : `/r/${code}`;
+/**
+ * A tournament's code begins with T, but so does that of one room in 31.
+ *
+ * @param {import("parlour-client/connection.js").Connection} client
+ * @param {string} code
+ */
+async function isTournament(client, code) {
+  if (!code.startsWith("T")) return false;
+  const { Follower } = await import("parlour-client/follower.js");
+  const follower = new Follower(client, code, true);
+  await new Promise((resolve) => {
+    follower.on("change", resolve);
+    follower.start();
+  });
+  follower.stop();
+  return Boolean(follower.latest);
 }
 
 function ByCode() {
-  const { go } = useApp();
+  const { connection, go } = useApp();
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
   const follow = useOneAtATime(async (/** @type {string} */ code, /** @type {string | undefined} */ section) => {
-    const path = section ? `/${section.toLowerCase()}/${code}` : await pathOf(code);
-    if (location.pathname === "/") go(path);
+    const to = section?.toLowerCase() ?? ((await isTournament(connection.client, code).catch(() => false)) ? "t" : "r");
+    if (location.pathname === "/") go(`/${to}/${code}`);
   });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
