@@ -90,6 +90,7 @@ function Form({ game, settings, setSettings }) {
       </label>`
     }
     <${TermsFields} game=${game} module=${module} terms=${terms} setTerms=${setTerms} sides=${false} />
+    ${game.seats > 2 && html`<small class="quiet">Each game of a tournament is between two, however many it could take.</small>`}
     <${Choice} legend="Rating" items=${STAKES} value=${rated} onChange=${set("rated")} />
     <${Choice} legend="Who may enter" items=${WHO_MAY_ENTER} value=${listed} onChange=${set("listed")} />
     <p class="fault" role="alert">${fault}</p>
