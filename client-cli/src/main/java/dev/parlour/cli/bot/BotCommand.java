@@ -16,6 +16,7 @@ import dev.parlour.cli.player.UciSetting;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TournamentAddress;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
@@ -41,11 +42,19 @@ import picocli.CommandLine.Option;
             "Plays as a bot, with no screen.",
             "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused, its program"
                     + " forfeits or does not start, a game is lost track of, no opponent comes within --wait, or every"
-                    + " game is aborted."
+                    + " game is aborted.",
+            "With --tournament it exits with 0 at the tournament's end, whatever its results, and with 1 if the"
+                    + " tournament is cancelled or the bot is removed."
         })
 public final class BotCommand implements Callable<Integer> {
-    @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
-    private String game = "";
+    @Option(names = "--game", paramLabel = "GAME", description = "The game, such as battleship.")
+    private @Nullable String game;
+
+    @Option(
+            names = "--tournament",
+            paramLabel = "CODE",
+            description = "Enter this tournament, given by its code or link, and play all its games. It sets the game.")
+    private @Nullable String tournament;
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, normal or hard. Default: normal.")
     private @Nullable Level level;
@@ -75,7 +84,7 @@ public final class BotCommand implements Callable<Integer> {
     private @Nullable String join;
 
     @Option(names = "--games", paramLabel = "N", description = "How many games; 0 is for ever. Default: 1.")
-    private int games = 1;
+    private @Nullable Integer games;
 
     @Option(
             names = "--wait",
@@ -115,31 +124,59 @@ public final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        ServerAddress address = gameOptions.address(join);
-        require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
         require(name == null || token == null, "Give either --name or --token: a token has its name already.");
         require(!account.isGiven() || (name == null && token == null), "With --account, leave out --name and --token.");
-        require(wait == null || wait >= 1, "--wait is 1 second or more.");
-        require(address.purpose() == ServerAddress.Purpose.JOIN, "That link is for looking on; a bot needs an invite.");
-        require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
         require(
                 Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
                 "Give only one of --level, --exec and --uci.");
         require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
+        if (tournament != null) {
+            return playTournament(tournament);
+        }
+        if (game == null) {
+            throw CommandFailure.wrongUsage("Give --game, such as --game battleship, or --tournament.");
+        }
+        return playSeries(game, Objects.requireNonNullElse(games, 1));
+    }
+
+    private int playTournament(String codeOrLink) throws InterruptedException {
+        require(
+                Stream.of(vs, join, games, wait, seatOptions.bots()).allMatch(Objects::isNull)
+                        && !seatOptions.isSeatGiven(),
+                "A tournament arranges its own games, so leave out --vs, --join, --games, --wait, --seat and --bots.");
+        require(
+                gameOptions.clock() == null && gameOptions.typed().isEmpty(),
+                "A tournament has its own options and clock, so leave out --option and --clock.");
+        TournamentAddress where = gameOptions.tournament(codeOrLink);
+        ServerAddress address = where.server();
+        try (CommandEventQueue events = connect(address)) {
+            String player = events.welcome(terminal).player().name();
+            var bot = new TournamentBot(events, terminal, where, json);
+            String played = bot.tournament().game();
+            require(
+                    game == null || played.equalsIgnoreCase(game.strip()),
+                    "That tournament plays " + played + ", not " + game + ".");
+            Catalog catalog = plugins.catalog();
+            PlayerFactory factory = playerFactory(catalog, played);
+            GameInfo info = gameInfo(catalog, played, address);
+            terminal.report("Playing " + played + " at " + address + " as " + player + ".");
+            bot.play(info, factory, account.isGiven() || token != null);
+            return ExitCode.OK;
+        }
+    }
+
+    private int playSeries(String game, int games) throws InterruptedException {
+        ServerAddress address = gameOptions.address(join);
+        require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
+        require(wait == null || wait >= 1, "--wait is 1 second or more.");
+        require(address.purpose() == ServerAddress.Purpose.JOIN, "That link is for looking on; a bot needs an invite.");
+        require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
         Catalog catalog = plugins.catalog();
-        PlayerFactory factory = playerFactory(catalog);
-        // An external program does not need the rules here, so it can play any game that the server has.
-        GameInfo info = exec != null && catalog.find(game).isEmpty()
-                ? GameOptionParser.game(new ParlourApi(address).games(), game)
-                : GameOptionParser.rules(catalog, game).info();
+        PlayerFactory factory = playerFactory(catalog, game);
+        GameInfo info = gameInfo(catalog, game, address);
         ClientMessage entry = entryRequest(info, address);
         factory.requireCanPlay(info.id(), gameOptions.options(info));
-        var settings =
-                ClientSettings.of(address).withName(name).withToken(token).asBot();
-        if (account.isGiven()) {
-            settings = settings.withToken(account.signIn(settings, terminal).token());
-        }
-        try (CommandEventQueue events = new CommandEventQueue(settings, activity -> {})) {
+        try (CommandEventQueue events = connect(address)) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + events.welcome(terminal).player().name() + ".");
             var bot = new HeadlessBot(events, terminal, info, factory, wait == null ? null : Duration.ofSeconds(wait));
@@ -158,7 +195,23 @@ public final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private PlayerFactory playerFactory(Catalog catalog) {
+    private CommandEventQueue connect(ServerAddress address) throws InterruptedException {
+        var settings =
+                ClientSettings.of(address).withName(name).withToken(token).asBot();
+        if (account.isGiven()) {
+            settings = settings.withToken(account.signIn(settings, terminal).token());
+        }
+        return new CommandEventQueue(settings, activity -> {});
+    }
+
+    /** An external program does not need the rules here, so it can play any game that the server has. */
+    private GameInfo gameInfo(Catalog catalog, String game, ServerAddress address) throws InterruptedException {
+        return exec != null && catalog.find(game).isEmpty()
+                ? GameOptionParser.game(new ParlourApi(address).games(), game)
+                : GameOptionParser.rules(catalog, game).info();
+    }
+
+    private PlayerFactory playerFactory(Catalog catalog, String game) {
         if (exec != null) {
             return PlayerFactory.exec(exec, thinking.limit(null));
         }

@@ -7,6 +7,7 @@ import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.player.AutomaticPlayer;
 import dev.parlour.cli.player.ForfeitException;
 import dev.parlour.cli.player.PlayerFactory;
+import dev.parlour.cli.player.UnstartedPlayer;
 import dev.parlour.cli.room.Ranking;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
@@ -15,6 +16,7 @@ import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Plays games on a server, one at a time. A failing program forfeits its game; any other fault stops the run. */
@@ -120,6 +123,26 @@ public final class HeadlessBot {
         return playGame(entry, true);
     }
 
+    /** Plays a tournament's game with a newly created player. Returns nothing if the game ended without being played. */
+    Optional<Outcome> playKeptSeat(String code) throws InterruptedException {
+        AutomaticPlayer created = factory.create(new SplittableRandom().nextLong());
+        try {
+            AutomaticPlayer ready = UnstartedPlayer.unlessReady(created);
+            player = ready;
+            events.send(new ClientMessage.Join(code));
+            Room room = awaitRoom(code::equals).orElseThrow();
+            if (room.status() == RoomStatus.OVER || room.seat() == null) {
+                return Optional.empty();
+            }
+            Occupant opponent = room.players().get(1 - room.seat());
+            terminal.report("Room " + code + ": playing" + (opponent == null ? "." : " " + opponent.name() + "."));
+            ready.begin(room.options());
+            return playToTheEnd(ready);
+        } finally {
+            created.end();
+        }
+    }
+
     /** A clock may run from the moment that a seat is asked for, so the player gets ready first. */
     private Outcome playGame(ClientMessage entry, boolean rematch) throws InterruptedException {
         AutomaticPlayer player = Objects.requireNonNull(this.player);
@@ -127,7 +150,8 @@ public final class HeadlessBot {
             player.prepare();
             Room room = rematch ? takeSeatInRematch(entry) : takeSeat(entry);
             player.begin(room.options());
-            return playToTheEnd(player);
+            return playToTheEnd(player)
+                    .orElseThrow(() -> CommandFailure.failed("Room " + room.room() + " closed before the game began."));
         } catch (ForfeitException forfeit) {
             forfeit.reportFailedStart(factory.name()).forEach(terminal::report);
             leave();
@@ -140,7 +164,7 @@ public final class HeadlessBot {
     private Room takeSeat(ClientMessage entry) throws InterruptedException {
         events.send(entry);
         waitingSince = System.nanoTime();
-        Room first = awaitRoom().orElseThrow();
+        Room first = awaitRoom(code -> !code.equals(left)).orElseThrow();
         try {
             CommandFailure.require(
                     first.game().equals(game.id()),
@@ -161,7 +185,7 @@ public final class HeadlessBot {
     private Room takeSeatInRematch(ClientMessage entry) throws InterruptedException {
         String code = tracker.code();
         events.send(new ClientMessage.Rematch(code, true));
-        Optional<Room> next = awaitRoom();
+        Optional<Room> next = awaitRoom(other -> !other.equals(left));
         if (next.isEmpty() && entry instanceof ClientMessage.Create) {
             leave();
             return takeSeat(entry);
@@ -173,6 +197,7 @@ public final class HeadlessBot {
     void leave() {
         if (tracker.hasRoom()) {
             left = tracker.code();
+            chosen = null;
             events.sendLast(new ClientMessage.Leave(left));
             tracker = new RoomTracker(RoomTracker::systemMillis);
             steering = new Steering(tracker, RoomTracker::systemMillis);
@@ -180,7 +205,7 @@ public final class HeadlessBot {
     }
 
     /** Waits for the next room, and returns nothing if it was to be a rematch that does not come about. */
-    private Optional<Room> awaitRoom() throws InterruptedException {
+    private Optional<Room> awaitRoom(Predicate<String> wanted) throws InterruptedException {
         String waitingNote = "";
         while (true) {
             ServerMessage message = nextMessage();
@@ -199,14 +224,15 @@ public final class HeadlessBot {
                     return Optional.empty();
                 }
             } else if (message instanceof Room next
-                    && !next.room().equals(left)
+                    && wanted.test(next.room())
                     && tracker.accept(next) == RoomTracker.Change.ENTERED) {
                 return Optional.of(next);
             }
         }
     }
 
-    private Outcome playToTheEnd(AutomaticPlayer player) throws InterruptedException {
+    /** Returns nothing if the room closes before its game begins. */
+    private Optional<Outcome> playToTheEnd(AutomaticPlayer player) throws InterruptedException {
         resigned = false;
         answered = null;
         lastInput = null;
@@ -224,7 +250,7 @@ public final class HeadlessBot {
             }
             if (change == RoomTracker.Change.ROOM) {
                 if (tracker.isOver() && last == null) {
-                    throw CommandFailure.failed("Room " + tracker.code() + " closed before the game began.");
+                    return Optional.empty();
                 }
                 answerOffers(seat);
             } else if (change == RoomTracker.Change.UPDATE && message instanceof Update update) {
@@ -238,7 +264,7 @@ public final class HeadlessBot {
                 if (update.result() != null) {
                     chosen = null;
                     player.gameOver(update.view(), seat);
-                    return new Outcome(update.room(), seat, turns, update.result(), update.tick());
+                    return Optional.of(new Outcome(update.room(), seat, turns, update.result(), update.tick()));
                 }
             } else if (message instanceof ServerMessage.Failure refusal) {
                 inputRefused(player, refusal);
@@ -308,7 +334,7 @@ public final class HeadlessBot {
         if (why.refusal().filter(refusal -> SEND_INPUT.equals(refusal.reason())).isPresent()) {
             // The server was only slow, and the game is not at rest.
             answered = null;
-        } else if (!wasOvertaken(why)) {
+        } else if (!steering.isTicking() && !LateRefusals.wasOvertaken(why, answered, tracker.view())) {
             resign(player.refused(move.move(), why.getMessage()));
         } else if (answered != null && Objects.equals(move.turn(), answered.turn())) {
             answered = null;
@@ -316,19 +342,6 @@ public final class HeadlessBot {
                 moveIfDue(player);
             }
         }
-    }
-
-    /** Returns whether a move was refused because a timer, a tick or a stand-in acted while the bot was thinking. */
-    private boolean wasOvertaken(ClientException why) {
-        ErrorCode code = why.refusal().map(ServerMessage.Failure::code).orElse(null);
-        RoomView now = tracker.view();
-        if (code == ErrorCode.STALE_MOVE || steering.isTicking()) {
-            return true;
-        }
-        return now != null
-                && answered != null
-                && now.update().seq() > answered.seq()
-                && (code == ErrorCode.NOT_YOUR_TURN || (code == ErrorCode.ILLEGAL_MOVE && answered.timerIn() != null));
     }
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
@@ -345,7 +358,10 @@ public final class HeadlessBot {
             resign(forfeit);
             return Optional.empty();
         } catch (CommandFailure unableToPlay) {
-            leave();
+            // A tournament's game is kept, for a bot that is started again after Ctrl-C.
+            if (tracker.room().tournament() == null) {
+                leave();
+            }
             throw unableToPlay;
         }
     }
@@ -370,13 +386,14 @@ public final class HeadlessBot {
                 throw giveUp();
             }
             if (next instanceof CommandEvent.Received received) {
-                return received.message();
+                // Standings may come every second, and must not hide that the room is silent.
+                return received.message() instanceof ServerMessage.Standings ? null : received.message();
             } else if ((next instanceof CommandEvent.Idle && !events.serverUnavailable())
                     || (next instanceof CommandEvent.Refused no && no.request() instanceof ClientMessage.Rematch)) {
                 return null;
             } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
                 terminal.report(connectionStatus.line());
-            } else if (next instanceof CommandEvent.Refused refused && !cameTooLate(refused)) {
+            } else if (next instanceof CommandEvent.Refused refused && !LateRefusals.cameTooLate(refused)) {
                 if (!(refused.request() instanceof ClientMessage.Move move)) {
                     throw CommandFailure.because(refused.why());
                 }
@@ -399,20 +416,5 @@ public final class HeadlessBot {
         leave();
         return CommandFailure.failed(
                 "No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
-    }
-
-    /** The game may end while the bot thinks, and a takeback may cross with a move. Such a refusal is not a fault. */
-    private static boolean cameTooLate(CommandEvent.Refused refused) {
-        if (refused.request() instanceof ClientMessage.Takeback) {
-            return true;
-        }
-        boolean inPlay = refused.request() instanceof ClientMessage.Move
-                || refused.request() instanceof ClientMessage.Draw
-                || refused.request() instanceof ClientMessage.Resign;
-        return inPlay
-                && refused.why()
-                        .refusal()
-                        .filter(why -> why.code() == ErrorCode.GAME_OVER)
-                        .isPresent();
     }
 }

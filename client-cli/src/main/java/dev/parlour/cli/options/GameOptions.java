@@ -2,6 +2,7 @@ package dev.parlour.cli.options;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TournamentAddress;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
@@ -49,6 +50,15 @@ public final class GameOptions {
         }
         try {
             return server.resolve(codeOrLink);
+        } catch (IllegalArgumentException e) {
+            throw CommandFailure.wrongUsage(e.getMessage() + ".");
+        }
+    }
+
+    /** Returns the tournament that a link names, or a code on {@code --server}. */
+    public TournamentAddress tournament(String codeOrLink) {
+        try {
+            return TournamentAddress.resolve(server, codeOrLink);
         } catch (IllegalArgumentException e) {
             throw CommandFailure.wrongUsage(e.getMessage() + ".");
         }
