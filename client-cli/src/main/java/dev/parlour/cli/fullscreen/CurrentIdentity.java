@@ -142,7 +142,8 @@ final class CurrentIdentity implements AccountActions {
     }
 
     private static Welcome with(Welcome was, Player player, List<GameInfo> games) {
-        return new Welcome(was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits(), null);
+        return new Welcome(
+                was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits(), was.tournaments());
     }
 
     private void reconnect(ClientSettings as, Consumer<Welcome> welcomed) {

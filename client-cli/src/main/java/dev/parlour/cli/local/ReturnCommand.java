@@ -8,9 +8,12 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourClient;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds and resolves the command that returns to a game as the right one of several saved players. */
@@ -22,6 +25,11 @@ public final class ReturnCommand {
     /** Returns the command that brings this player back to a room. */
     public static String command(String code, ServerAddress server, Player player) {
         return "./parlour play --join " + code + " --server " + server + " --as " + tag(player);
+    }
+
+    /** Returns the command that brings this player back to a tournament. */
+    public static String toTournament(String code, ServerAddress server, Player player) {
+        return "./parlour play --tournament " + code + " --server " + server + " --as " + tag(player);
     }
 
     /**
@@ -53,12 +61,23 @@ public final class ReturnCommand {
      */
     public static List<IdentityFiles.Identity> seatedIn(
             ServerAddress room, IdentityFiles identityFiles, @Nullable String name) {
-        List<IdentityFiles.Identity> idle = identityFiles.idle(name);
-        return idle.size() < 2
-                ? List.of()
-                : idle.stream()
-                        .filter(saved -> hasSeat(saved, room, identityFiles))
-                        .toList();
+        return among(identityFiles.idle(name), saved -> hasSeat(saved, room, identityFiles));
+    }
+
+    /** Does the same for the players who have entered or created a tournament. */
+    public static List<IdentityFiles.Identity> takingPartIn(
+            String code, ServerAddress server, IdentityFiles identityFiles, @Nullable String name) {
+        return among(
+                identityFiles.idle(name),
+                saved -> welcome(saved, server)
+                        .map(Welcome::tournaments)
+                        .filter(codes -> codes.contains(code))
+                        .isPresent());
+    }
+
+    private static List<IdentityFiles.Identity> among(
+            List<IdentityFiles.Identity> idle, Predicate<IdentityFiles.Identity> wanted) {
+        return idle.size() < 2 ? List.of() : idle.stream().filter(wanted).toList();
     }
 
     private static boolean hasSeat(IdentityFiles.Identity saved, ServerAddress room, IdentityFiles identityFiles) {
@@ -66,13 +85,20 @@ public final class ReturnCommand {
                 .anyMatch(seat -> seat.room().equalsIgnoreCase(room.room()))) {
             return true;
         }
-        try (var client = ParlourClient.connect(ClientSettings.of(room).withToken(saved.token()), event -> {})) {
-            return client.welcome().join().rooms().stream().anyMatch(code -> code.equalsIgnoreCase(room.room()));
+        return welcome(saved, room).stream()
+                .flatMap(welcome -> welcome.rooms().stream())
+                .anyMatch(code -> code.equalsIgnoreCase(room.room()));
+    }
+
+    /** Greets the server as a saved player. It gives nothing if the server no longer knows them. */
+    private static Optional<Welcome> welcome(IdentityFiles.Identity saved, ServerAddress server) {
+        try (var client = ParlourClient.connect(ClientSettings.of(server).withToken(saved.token()), event -> {})) {
+            return Optional.of(client.welcome().join());
         } catch (CompletionException e) {
             if (e.getCause() instanceof ClientException why && why.refusal().isEmpty()) {
                 throw CommandFailure.cannotConnect(why);
             }
-            return false;
+            return Optional.empty();
         }
     }
 }

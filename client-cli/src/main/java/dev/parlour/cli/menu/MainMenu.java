@@ -11,6 +11,7 @@ import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.cli.tournamentpage.OpenTournaments;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
@@ -33,6 +34,8 @@ public final class MainMenu {
     private final RoomEntry roomEntry;
     private final SavedClock savedClock;
     private final ChallengeMenus challengeMenus;
+    private final OpenTournaments tournaments;
+    private final TournamentMenus tournamentMenus;
     private final Runnable quit;
     private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
 
@@ -43,6 +46,9 @@ public final class MainMenu {
         roomEntry = new RoomEntry(context, rooms);
         this.savedClock = savedClock;
         challengeMenus = new ChallengeMenus(context, rooms, home, savedClock);
+        tournaments = new OpenTournaments(context, rooms, roomEntry::replay);
+        tournamentMenus = new TournamentMenus(context, rooms, tournaments, savedClock);
+        rooms.setTournaments(tournaments);
         rooms.onAnother(game -> {
             context.backTo(home);
             enter(game, PlayChoices.NONE).invite();
@@ -61,6 +67,10 @@ public final class MainMenu {
         if (choices.entry() instanceof ClientMessage.Watch link
                 && context.server().purpose() == ServerAddress.Purpose.REPLAY) {
             roomEntry.replay(link.room());
+        } else if (choices.entry() instanceof ClientMessage.Enter entry) {
+            tournaments.enter(entry.tournament());
+        } else if (choices.entry() instanceof ClientMessage.Follow follow) {
+            tournaments.show(follow.tournament());
         } else if (choices.entry() != null) {
             roomEntry.enter(choices.entry(), home);
         } else if (choices.game() != null) {
@@ -89,6 +99,7 @@ public final class MainMenu {
                 "Your games", "Resume one, or see one again.", new YourGamesPage(context, roomEntry, home)::open));
         items.add(new AccountMenus(context, home).item());
         items.add(challengeMenus.item());
+        items.add(tournamentMenus.item());
         items.add(new Item("Quit", quit));
         return items;
     }

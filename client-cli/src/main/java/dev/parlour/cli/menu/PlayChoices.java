@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * The choices that were given on the command line. Menus ask for the rest.
  *
- * @param entry a room to join or watch
+ * @param entry a room to join or watch, or a tournament to enter or follow
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
  * @param fresh whether to start a game even if there is one to resume

@@ -10,6 +10,7 @@ import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TournamentAddress;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
@@ -18,6 +19,7 @@ import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.RoomStatus;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Enters an existing room to play or watch, or opens its replay. */
@@ -50,6 +52,12 @@ final class RoomEntry {
     private void follow(String codeOrLink, Function<String, ClientMessage> request, Page home) {
         ServerAddress link;
         try {
+            Optional<TournamentAddress> tournament = TournamentAddress.ofLink(codeOrLink);
+            if (tournament.isPresent()) {
+                context.backTo(home);
+                rooms.tournaments().show(tournament.get().code());
+                return;
+            }
             link = context.server().resolve(codeOrLink);
         } catch (IllegalArgumentException e) {
             context.say("That is neither a room's code nor its link.");

@@ -1,4 +1,4 @@
-/** The full-screen client's menus and lists: all its pages but those of a room. */
+/** The full-screen client's menus and lists: all its pages but those of a room or a tournament. */
 @NullMarked
 package dev.parlour.cli.menu;
 

@@ -47,12 +47,21 @@ public final class MenuPage extends TitledPage {
             page = page.region(page.width() - width - 1, 0, width, page.height());
         }
         Canvas menu = page.middle(width, now.size() + 3 + NOTE_ROWS);
-        int rows = menu.height() - 3 - NOTE_ROWS;
+        int rows = Math.min(now.size(), menu.height() - 3 - noteRows(now, width));
         menu.write(0, 0, TextWidth.clip(question, width), TextStyle.BOLD);
         choices.draw(menu.region(0, 2, width, rows), now);
         if (!now.isEmpty()) {
             menu.paragraph(rows + 3, now.get(choices.at(now)).note(), TextStyle.FAINT);
         }
+    }
+
+    /** Returns the rows that the longest note needs. A long list takes those that it does not. */
+    private static int noteRows(List<ChoiceList.Item> items, int width) {
+        int longest = items.stream()
+                .mapToInt(item -> TextWidth.wrap(item.note(), width).size())
+                .max()
+                .orElse(0);
+        return Math.min(NOTE_ROWS, longest);
     }
 
     @Override

@@ -25,6 +25,10 @@ final class CommandHelp {
             "correspondence waits for your return; quitting any other resigns it. reclaim",
             "takes your seat back from a bot. After a game: rematch.");
 
+    private static final List<String> TOURNAMENT_COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
+            "resign, help, and quit, which loses this game and leaves you in the tournament.",
+            "prev and next look back through the moves, and history N shows the game after N.");
     private static final List<String> EARLIER_MOVES = List.of(
             "prev and next look back through the moves, and history N shows the game after N.",
             "In an unrated game with no secrets, takeback asks for or grants a takeback.");
@@ -34,6 +38,9 @@ final class CommandHelp {
     static List<String> of(RoomTracker tracker, @Nullable AfterForfeit after) {
         if (tracker.hasRoom() && RoomText.isShared(tracker.room())) {
             return WORLD_COMMANDS;
+        }
+        if (tracker.isTournamentGame()) {
+            return TOURNAMENT_COMMANDS;
         }
         boolean table = tracker.hasRoom() && tracker.room().players().size() > 2;
         List<String> lines = new ArrayList<>(table ? TABLE_COMMANDS : COMMANDS);

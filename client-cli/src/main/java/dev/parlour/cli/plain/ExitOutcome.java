@@ -44,6 +44,9 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
         if (!quit || RoomTracker.isCorrespondence(room.clock()) || hasOnlyBots(room)) {
             return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returnCommand);
         }
+        if (game.isTournamentGame()) {
+            return new ExitOutcome(leave, "You left the game before its end, and lose it.");
+        }
         if (game.view() == null) {
             return new ExitOutcome(leave, room.reserved() == null ? "Goodbye." : "The match is called off. Goodbye.");
         }

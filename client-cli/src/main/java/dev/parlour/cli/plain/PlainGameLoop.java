@@ -3,7 +3,6 @@ package dev.parlour.cli.plain;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
-import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomTracker;
@@ -24,12 +23,14 @@ import dev.parlour.protocol.ServerMessage.Queued;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The plain client's event loop. It follows the server's messages, and decides when to prompt and to read a line. */
 public final class PlainGameLoop {
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(2);
+    private static final Set<ErrorCode> TOO_LATE =
+            Set.of(ErrorCode.ROOM_FULL, ErrorCode.GAME_OVER, ErrorCode.NO_SUCH_ROOM);
     private final CommandEventQueue events;
     private final Terminal terminal;
     private final PlayerConnection connection;
@@ -44,16 +45,18 @@ public final class PlainGameLoop {
     private @Nullable Queued queued;
 
     private int unanswered;
-    private boolean reading;
     private boolean done;
     private boolean inputEnded;
     private boolean promptDue;
     private boolean askedForRematch;
-    private boolean wantsAnother;
+    private AfterGame afterGame = new AfterGame.Exit();
     private @Nullable Payload firstMove;
 
     /** The game that was waiting for the player, once they have asked to go to it. */
     private @Nullable EntryRequest nextEntry;
+
+    /** Where the end of this game leads by itself, if it is the player's game in a tournament. */
+    private AfterGame.@Nullable NextRound nextRound;
 
     public PlainGameLoop(PlayerConnection connection, Terminal terminal) {
         this.events = connection.events();
@@ -67,12 +70,17 @@ public final class PlainGameLoop {
         commands = new LineCommands(controls, connection, terminal, tracker, printer, offers, moves, lookBack);
     }
 
+    /** Plays a game of a tournament, which may have been decided by the time that it is joined. */
+    AfterGame playRound(String tournament, String room) throws InterruptedException {
+        nextRound = new AfterGame.NextRound(tournament, room);
+        return play(new EntryRequest(new ClientMessage.Join(room)));
+    }
+
     /**
-     * Plays until the player quits, and then leaves the queue or the room, unless its game is to be kept.
-     *
-     * @return the game of which the player wants a new one, if any
+     * Plays until the player quits or their game in a tournament ends, and then leaves the queue or the room, unless its
+     * game is to be kept.
      */
-    public Optional<String> play(EntryRequest entry) throws InterruptedException {
+    public AfterGame play(EntryRequest entry) throws InterruptedException {
         firstMove = entry.firstMove();
         printer.hideBoard(firstMove != null);
         send(entry.request());
@@ -98,17 +106,22 @@ public final class PlainGameLoop {
             leaveAndDrain();
             return new PlainGameLoop(connection, terminal).play(accepted);
         }
-        if (wantsAnother) {
+        if (afterGame instanceof AfterGame.Exit) {
+            leave();
+        } else if (tracker.hasRoom()) {
             leaveAndDrain();
-            return Optional.of(tracker.room().game());
         }
-        leave();
-        return Optional.empty();
+        return afterGame;
     }
 
     /** Ends the command, unless the request was for a seat in a finished game, which can still be looked at. */
     private void entryRefused(CommandEvent.Refused refused) {
         Failure why = refused.why().refusal().orElse(null);
+        if (why != null && nextRound != null && TOO_LATE.contains(why.code())) {
+            terminal.say("Your game was decided before you came.");
+            end(nextRound);
+            return;
+        }
         if (why == null
                 || why.code() != ErrorCode.ROOM_FULL
                 || !(refused.request() instanceof ClientMessage.Join join)) {
@@ -174,6 +187,9 @@ public final class PlainGameLoop {
         } else if (message instanceof Room room) {
             connection.entered(room.room());
             queued = null;
+            if (room.tournament() != null && room.seat() != null) {
+                nextRound = new AfterGame.NextRound(room.tournament(), room.room());
+            }
             tracker.takeRematchRequest().ifPresent(this::enterRematch);
         }
     }
@@ -193,7 +209,7 @@ public final class PlainGameLoop {
     private boolean awaitsRatings() {
         Result result = tracker.result();
         return result != null
-                && !result.reason().equals(Result.ABORTED)
+                && !List.of(Result.ABORTED, Result.NO_SHOW).contains(result.reason())
                 && tracker.room().rated()
                 && tracker.room().players().stream()
                         .allMatch(player -> player == null || player.ratingChange() == null);
@@ -220,11 +236,11 @@ public final class PlainGameLoop {
                 printer.printAwayLimit();
             }
         } else if (next instanceof CommandEvent.Typed typed) {
-            reading = false;
+            connection.keyboard().taken();
             onLine(typed.line());
         } else if (next instanceof CommandEvent.EndOfInput) {
             inputEnded = true;
-            done = true;
+            end(new AfterGame.Exit());
         } else if (askedForRematch && unanswered == 0 && !events.serverUnavailable() && tracker.isRematchUnlikely()) {
             askedForRematch = false;
             reply(
@@ -248,6 +264,9 @@ public final class PlainGameLoop {
         if (hasResult() && !seated && !terminal.interactive()) {
             done = true;
         }
+        if (!done && nextRound != null && (hasResult() || tracker.isCalledOff())) {
+            end(nextRound);
+        }
         if (done) {
             return;
         }
@@ -263,15 +282,14 @@ public final class PlainGameLoop {
             terminal.say(deciding ? List.of("Type rematch to play again, or quit:") : printer.prompt(roomView));
             promptDue = false;
         }
-        if (!reading && (needed || terminal.interactive())) {
-            reading = true;
-            DaemonThreads.named("keyboard").newThread(this::readLine).start();
+        if (needed || terminal.interactive()) {
+            connection.keyboard().request(events);
         }
     }
 
-    private void readLine() {
-        events.post(
-                terminal.readLine().<CommandEvent>map(CommandEvent.Typed::new).orElseGet(CommandEvent.EndOfInput::new));
+    private void end(AfterGame next) {
+        done = true;
+        afterGame = next;
     }
 
     /** Drops a line that a person entered twice by accident. Scripts and shared worlds may repeat lines freely. */
@@ -320,6 +338,9 @@ public final class PlainGameLoop {
             events.sendLast(outcome.request());
         }
         terminal.report(outcome.message());
+        if (nextRound != null) {
+            terminal.report(PlainTournament.stillEntered(nextRound.tournament(), connection));
+        }
     }
 
     private final class Controls implements LoopControls {
@@ -350,8 +371,7 @@ public final class PlainGameLoop {
 
         @Override
         public void quit(boolean another) {
-            done = true;
-            wantsAnother = another;
+            end(another ? new AfterGame.Another(tracker.room().game()) : new AfterGame.Exit());
         }
 
         @Override

@@ -36,8 +36,10 @@ public final class PlayerConnection implements AutoCloseable {
     private final Consumer<ClientEvent> observer;
     private final SavedIdentity identity;
     private final ChallengeCommands challenges;
+    private final KeyboardReader keyboard;
     private volatile @Nullable CommandEventQueue events;
     private volatile @Nullable Welcome welcome;
+    private volatile boolean activityMuted;
 
     /** The player's unfinished games, oldest first. The client's thread keeps it up to date. */
     private final Set<String> rooms = new CopyOnWriteArraySet<>();
@@ -54,6 +56,7 @@ public final class PlayerConnection implements AutoCloseable {
         this.observer = observer;
         identity = new SavedIdentity(settings, identityFiles);
         challenges = new ChallengeCommands(this, terminal);
+        keyboard = new KeyboardReader(terminal);
         try {
             become(identity.connect(this::connect, terminal::report));
         } catch (ClientException e) {
@@ -97,7 +100,7 @@ public final class PlayerConnection implements AutoCloseable {
         if (joinable) {
             awaiting = activity.room();
         }
-        if (!sentence.isEmpty()) {
+        if (!sentence.isEmpty() && !activityMuted) {
             String how = " Go to it with: " + returnCommand(activity.room()) + (joinable ? " (or type join)" : "");
             terminal.report(sentence + (unfinished ? how : ""));
         }
@@ -145,6 +148,15 @@ public final class PlayerConnection implements AutoCloseable {
 
     public ServerAddress server() {
         return server;
+    }
+
+    KeyboardReader keyboard() {
+        return keyboard;
+    }
+
+    /** Stops telling of the player's other rooms, for a client that goes to its games by itself. */
+    void muteActivity() {
+        activityMuted = true;
     }
 
     CommandEventQueue events() {

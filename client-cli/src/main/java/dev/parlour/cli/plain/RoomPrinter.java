@@ -161,8 +161,9 @@ final class RoomPrinter {
     }
 
     private void startRoom(Room entered, @Nullable RoomView previous) {
-        if (entered.status() == RoomStatus.OVER && entered.reserved() != null) {
-            throw CommandFailure.failed(RoomText.neverStarted(entered));
+        if (tracker.isCalledOff()) {
+            printNeverStarted(entered);
+            return;
         }
         dialogue = GameUis.dialogue(entered.game());
         if (previous != null && previous.room().room().equals(entered.rematchOf())) {
@@ -184,9 +185,18 @@ final class RoomPrinter {
         }
     }
 
+    /** Ends the command, unless the player has a tournament to go on with. */
+    private void printNeverStarted(Room room) {
+        if (room.tournament() == null || room.seat() == null) {
+            throw CommandFailure.failed(RoomText.neverStarted(room));
+        }
+        terminal.say(RoomText.neverStarted(room));
+    }
+
     private void printChanges(Room was, Room now, boolean hadStandIn) {
         if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
-            throw CommandFailure.failed(RoomText.neverStarted(now));
+            printNeverStarted(now);
+            return;
         }
         terminal.say(RoomNews.changes(was, now));
         if (tracker.hasStandIn() && !hadStandIn) {

@@ -1,6 +1,7 @@
 package dev.parlour.cli.play;
 
 import dev.parlour.cli.alert.TerminalAlerts;
+import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.local.IdentityFiles;
@@ -8,9 +9,11 @@ import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.SavedClock;
+import dev.parlour.cli.plain.AfterGame;
 import dev.parlour.cli.plain.EntryRequest;
 import dev.parlour.cli.plain.PlainAccountMenu;
 import dev.parlour.cli.plain.PlainGameLoop;
+import dev.parlour.cli.plain.PlainTournament;
 import dev.parlour.cli.plain.PlayerConnection;
 import dev.parlour.cli.plain.RealTimeGuard;
 import dev.parlour.cli.text.RoomText;
@@ -42,6 +45,10 @@ final class PlainPlay {
     void play(ClientSettings settings) throws InterruptedException {
         terminal.prepare();
         ServerAddress address = settings.server();
+        if (choices.entry() instanceof ClientMessage.Follow follow) {
+            throw CommandFailure.wrongUsage("To follow a tournament line by line, use: ./parlour tournament show "
+                    + follow.tournament() + " --follow --server " + address);
+        }
         if (choices.entry() != null && address.purpose() == ServerAddress.Purpose.REPLAY) {
             RoomLinks.showReplay(terminal, address);
             return;
@@ -56,13 +63,24 @@ final class PlainPlay {
                         GameOptionParser.game(connection.welcome().games(), choices.game()));
             }
             terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
-            EntryRequest first = entryRequest(connection, newGame);
-            RealTimeGuard.check(first.request(), connection);
-            Optional<String> another = new PlainGameLoop(connection, terminal).play(first);
-            while (another.isPresent()) {
-                GameInfo same = GameOptionParser.game(connection.welcome().games(), another.get());
-                another = new PlainGameLoop(connection, terminal).play(newGame.another(same));
+            if (choices.entry() instanceof ClientMessage.Enter entry) {
+                PlainTournament.enter(connection, terminal, entry.tournament());
+            } else {
+                playGames(connection, newGame);
             }
+        }
+    }
+
+    private void playGames(PlayerConnection connection, PlainNewGame newGame) throws InterruptedException {
+        EntryRequest first = entryRequest(connection, newGame);
+        RealTimeGuard.check(first.request(), connection);
+        AfterGame next = new PlainGameLoop(connection, terminal).play(first);
+        while (next instanceof AfterGame.Another another) {
+            GameInfo same = GameOptionParser.game(connection.welcome().games(), another.game());
+            next = new PlainGameLoop(connection, terminal).play(newGame.another(same));
+        }
+        if (next instanceof AfterGame.NextRound round) {
+            PlainTournament.resume(connection, terminal, round);
         }
     }
 

@@ -14,13 +14,16 @@ import dev.parlour.cli.options.SeatChoice;
 import dev.parlour.cli.options.SeatOptions;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TournamentAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Player;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -73,6 +76,12 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(names = "--watch", paramLabel = "CODE", description = "Watch a room, by its code or link.")
     private @Nullable String watch;
 
+    @Option(
+            names = "--tournament",
+            paramLabel = "CODE",
+            description = "Enter a tournament, by its code or link, and play it through.")
+    private @Nullable String tournament;
+
     @Option(names = "--new", description = "Start a new game even if you have an unfinished one.")
     private boolean fresh;
 
@@ -106,13 +115,15 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         invite |= seatOptions.bots() != null;
         checkWayToPlay();
-        ServerAddress address = gameOptions.address(watch != null ? watch : join);
+        Optional<TournamentAddress> named = tournamentAddress();
+        ServerAddress address =
+                named.map(TournamentAddress::server).orElseGet(() -> gameOptions.address(watch != null ? watch : join));
         CommandFailure.require(name == null || as == null, "Give either --name or --as.");
         CommandFailure.require(
                 !account.isGiven() || (name == null && as == null), "With --account, leave out --name and --as.");
         checkSeats(address);
         choices = new PlayChoices(
-                entry(address).orElse(null),
+                named.map(this::tournamentEntry).or(() -> entry(address)).orElse(null),
                 game,
                 bot,
                 invite,
@@ -144,6 +155,9 @@ public final class PlayCommand implements Callable<Integer> {
                 Stream.of(bot, challenge, join, watch).filter(Objects::nonNull).count() + (invite ? 1 : 0) <= 1,
                 "Give only one of --bot, --private, --challenge, --join and --watch; --bots means --private.");
         CommandFailure.require(
+                tournament == null || !(opensARoom() || join != null || watch != null),
+                "A tournament opens its own games, so leave out --bot, --private, --challenge, --join and --watch.");
+        CommandFailure.require(
                 side == null || opensARoom(), "--side goes with --bot or --private, or with --challenge.");
         CommandFailure.require(
                 challenge == null || (game != null && !challenge.isBlank()),
@@ -156,6 +170,26 @@ public final class PlayCommand implements Callable<Integer> {
                                 && (side == null
                                         || SeatChoice.named(side, List.of()).isPresent())),
                 "The seats of a rated game are drawn, so leave out --side and --seat.");
+    }
+
+    /** Finds the tournament that is named: by its own flag, or by its link where a room's was expected. */
+    private Optional<TournamentAddress> tournamentAddress() {
+        try {
+            return tournament != null
+                    ? Optional.of(TournamentAddress.resolve(gameOptions.address(null), tournament))
+                    : Optional.ofNullable(watch != null ? watch : join).flatMap(TournamentAddress::ofLink);
+        } catch (IllegalArgumentException e) {
+            throw CommandFailure.wrongUsage(e.getMessage() + ".");
+        }
+    }
+
+    private ClientMessage tournamentEntry(TournamentAddress named) {
+        CommandFailure.require(
+                gameOptions.clock() == null && gameOptions.typed().isEmpty(),
+                "A tournament has its own options and clock, so leave out --option and --clock.");
+        return watch != null
+                ? new ClientMessage.Follow(named.code(), null)
+                : new ClientMessage.Enter(named.code(), null);
     }
 
     private boolean opensARoom() {
@@ -183,25 +217,38 @@ public final class PlayCommand implements Callable<Integer> {
             if (as != null) {
                 return ReturnCommand.findByTag(identityFiles, as).token();
             }
-            if (!(choices.entry() instanceof ClientMessage.Join entry)) {
-                return null;
+            if (choices.entry() instanceof ClientMessage.Join entry) {
+                return tokenAmong(
+                        ReturnCommand.seatedIn(address, identityFiles, name),
+                        "has a seat in that room",
+                        player -> ReturnCommand.command(entry.room(), address, player));
             }
-            List<IdentityFiles.Identity> seated = ReturnCommand.seatedIn(address, identityFiles, name);
-            if (seated.size() < 2) {
-                return seated.isEmpty() ? null : seated.get(0).token();
+            if (choices.entry() instanceof ClientMessage.ToTournament entry) {
+                return tokenAmong(
+                        ReturnCommand.takingPartIn(entry.tournament(), address, identityFiles, name),
+                        "has a part in that tournament",
+                        player -> ReturnCommand.toTournament(entry.tournament(), address, player));
             }
-            String doubt = "More than one player saved on this machine has a seat in that room.";
-            if (terminal.interactive()) {
-                return prompts.choose(
-                                doubt + " Which are you?",
-                                seated,
-                                saved -> saved.player().name())
-                        .token();
-            }
-            seated.forEach(saved -> terminal.report(
-                    saved.player().name() + ": " + ReturnCommand.command(entry.room(), address, saved.player())));
-            throw CommandFailure.wrongUsage(doubt + " Give one of the commands above.");
+            return null;
         }
+    }
+
+    /** Returns the token of the one saved player who fits, and asks which is meant if several do. */
+    private @Nullable String tokenAmong(
+            List<IdentityFiles.Identity> fitting, String how, Function<Player, String> returnCommand) {
+        if (fitting.size() < 2) {
+            return fitting.isEmpty() ? null : fitting.get(0).token();
+        }
+        String doubt = "More than one player saved on this machine " + how + ".";
+        if (terminal.interactive()) {
+            return prompts.choose(
+                            doubt + " Which are you?",
+                            fitting,
+                            saved -> saved.player().name())
+                    .token();
+        }
+        fitting.forEach(saved -> terminal.report(saved.player().name() + ": " + returnCommand.apply(saved.player())));
+        throw CommandFailure.wrongUsage(doubt + " Give one of the commands above.");
     }
 
     private Optional<ClientMessage> entry(ServerAddress address) {

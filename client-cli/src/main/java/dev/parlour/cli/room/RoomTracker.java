@@ -150,8 +150,17 @@ public final class RoomTracker {
         return room != null && room.seat() != null;
     }
 
+    public boolean isTournamentGame() {
+        return room != null && room.tournament() != null;
+    }
+
     public boolean isOver() {
         return result() != null || (room != null && room.status() == RoomStatus.OVER);
+    }
+
+    /** Returns whether the room has ended before its game began, so that no update will come. */
+    public boolean isCalledOff() {
+        return room != null && room.status() == RoomStatus.OVER && room.reserved() != null;
     }
 
     /** Returns whether the player has a seat in a game that is running or has yet to begin, and is not out. */
@@ -254,6 +263,7 @@ public final class RoomTracker {
     public boolean allowsRematch() {
         return isOver()
                 && isSeated()
+                && !isTournamentGame()
                 && update != null
                 && (isCorrespondence(room().clock()) || room().players().size() > 2 || seats().noneMatch(this::isAway));
     }

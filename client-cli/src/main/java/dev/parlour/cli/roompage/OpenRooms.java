@@ -17,9 +17,11 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that the player is in. It passes each message to its room's page, and opens the page of a new room. */
@@ -36,6 +38,7 @@ public final class OpenRooms {
     private final List<RoomPage> open = new ArrayList<>();
     private final GameAlerts alerts;
     private final ChallengeInbox challenges;
+    private @Nullable TournamentPages tournaments;
     private Consumer<GameInfo> another = game -> {};
 
     /** The page to open the requested room on top of, or null if no room is expected. */
@@ -61,6 +64,26 @@ public final class OpenRooms {
     /** Sets the action that sets up another game of the same kind. */
     public void onAnother(Consumer<GameInfo> setUp) {
         another = setUp;
+    }
+
+    /** Sets the pages that a tournament's games lead back to. They open rooms, and so cannot be made before this. */
+    public void setTournaments(TournamentPages pages) {
+        tournaments = pages;
+    }
+
+    public TournamentPages tournaments() {
+        return Objects.requireNonNull(tournaments);
+    }
+
+    /** Returns whether the player has this room open, on the screen or not. */
+    public boolean has(String code) {
+        return find(code).isPresent();
+    }
+
+    /** Returns whether the player is at an unfinished game of their own, or in one of its menus. */
+    public boolean isPlaying() {
+        return open.stream()
+                .anyMatch(page -> context.isOpen(page) && page.tracker().isUnfinished());
     }
 
     /** Asks for a place in the queue, and tells its terms as the server has filled them in. */
@@ -95,7 +118,7 @@ public final class OpenRooms {
             context.backTo(known.get());
         } else if (known.isPresent()) {
             context.backTo(home);
-            context.open(known.get());
+            show(known.get());
         } else {
             from = home;
             context.ask(request, answer -> {}, refused);
@@ -156,6 +179,8 @@ public final class OpenRooms {
             find(chat.room()).ifPresent(page -> page.accept(chat));
         } else if (message instanceof ServerMessage.ChatLog log) {
             find(log.room()).ifPresent(page -> page.accept(log));
+        } else if (message instanceof ServerMessage.Standings standings) {
+            tournaments().accept(standings);
         } else if (message instanceof ServerMessage.Activity activity) {
             challenges.onActivity(activity, alerts::onActivity);
         } else if (message instanceof ServerMessage.Notice notice
@@ -201,8 +226,15 @@ public final class OpenRooms {
             RoomPage page = new RoomPage(context, game.get(), room, this);
             open.add(page);
             context.backTo(home);
-            context.open(page);
+            show(page);
         }
+    }
+
+    /** A tournament's game lies on its tournament's page, so that closing it leads there. */
+    private void show(RoomPage page) {
+        Optional.ofNullable(page.tracker().room().tournament())
+                .ifPresent(code -> tournaments().show(code));
+        context.open(page);
     }
 
     /** Leaves a room for good. */
@@ -228,20 +260,20 @@ public final class OpenRooms {
     /** Returns a line of a menu for each game that the player has stepped away from. */
     public List<Item> resumeItems() {
         return open.stream()
-                .map(page -> new Item("Back to " + page.game().title(), page.summary(), () -> context.open(page)))
+                .map(page -> new Item("Back to " + page.game().title(), page.summary(), () -> show(page)))
                 .toList();
     }
 
-    /** Says how to return to each unfinished game. */
+    /** Says how to return to each unfinished game and tournament. */
     public List<String> returnCommands() {
-        return open.stream()
+        Stream<String> games = open.stream()
                 .filter(page -> page.tracker().isUnfinished())
                 .map(page -> "To return to " + page.game().title() + ": "
                         + ReturnCommand.command(
                                 page.tracker().code(),
                                 context.server(),
-                                context.welcome().player()))
-                .toList();
+                                context.welcome().player()));
+        return Stream.concat(games, tournaments().returnCommands().stream()).toList();
     }
 
     private Optional<RoomPage> find(String code) {

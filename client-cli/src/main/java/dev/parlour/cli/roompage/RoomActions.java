@@ -66,8 +66,7 @@ final class RoomActions {
                 items.addAll(
                         offers("rematch", room.offers().rematch(), accept -> new ClientMessage.Rematch(code, accept)));
             }
-            boolean callsOff = room.reserved() != null && tracker.isUnfinished();
-            items.add(new Item("Leave the room", callsOff ? "This calls the match off." : "", page::leave));
+            items.add(leaving(room));
         }
         if (page.canLookBack()) {
             items.add(new Item("Look back through the moves", "Or press < in the game.", page::lookBack));
@@ -79,6 +78,18 @@ final class RoomActions {
             context.backTo(page);
         }));
         context.open(new MenuPage(game.title(), "What would you like to do?", items));
+    }
+
+    private Item leaving(Room room) {
+        if (tracker.isTournamentGame() && tracker.isUnfinished()) {
+            String note = "You lose this game, and stay in the tournament.";
+            List<Item> answers = List.of(
+                    new Item("No, wait", () -> context.backTo(page)), new Item("Yes, forfeit", note, page::leave));
+            return new Item(
+                    "Forfeit", note, () -> context.open(new MenuPage(game.title(), "Give the game up?", answers)));
+        }
+        boolean callsOff = room.reserved() != null && tracker.isUnfinished();
+        return new Item("Leave the room", callsOff ? "This calls the match off." : "", page::leave);
     }
 
     /** Returns the ways to make, answer or withdraw an offer, given the seats that have made it. */

@@ -126,6 +126,8 @@ final class RoomPage implements Page, GameControls {
             announce(TakebackText.undone(update.undone()) + (hadPremove ? " " + remark : ""));
         } else if (!isShown() && (first || newTurn || tracker.isOver())) {
             announce(summary());
+        } else if (update.result() != null && tracker.isTournamentGame() && tracker.isSeated()) {
+            context.say("Any next game of yours opens by itself. Esc shows the standings.");
         } else if (first && tracker.isInPlay()) {
             stateLimits(tracker.room());
         }
@@ -216,7 +218,9 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public String title() {
-        return game.title() + " · " + tracker.code();
+        String tournament = tracker.room().tournament();
+        return game.title() + " · " + tracker.code()
+                + (tournament == null ? "" : " · " + rooms.tournaments().name(tournament));
     }
 
     @Override
@@ -321,13 +325,15 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public String escapeHint() {
-        return chat.isOpen() ? "Esc: close" : midway().isPresent() ? "Esc: back" : "Esc: menu";
+        String out = tracker.isTournamentGame() ? "Esc: standings" : "Esc: menu";
+        return chat.isOpen() ? "Esc: close" : midway().isPresent() ? "Esc: back" : out;
     }
 
     @Override
     public void closed() {
         if (tracker.isInPlay()) {
-            context.say("Your game goes on. The first menu leads back to it.");
+            context.say("Your game goes on. "
+                    + (tracker.isTournamentGame() ? "Press G to go back to it." : "The first menu leads back to it."));
         } else if (tracker.isUnfinished()) {
             context.say("The room stays open, and you will be told when its game starts.");
         } else {

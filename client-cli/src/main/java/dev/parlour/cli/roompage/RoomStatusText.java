@@ -52,7 +52,7 @@ final class RoomStatusText {
     String banner(int columns) {
         RoomView roomView = tracker.view();
         if (roomView == null) {
-            return "";
+            return tracker.isTournamentGame() ? fit(countdown(), "", columns) : "";
         }
         Room room = roomView.room();
         Integer seat = room.seat();
@@ -151,7 +151,7 @@ final class RoomStatusText {
 
     private String rematch() {
         if (!tracker.allowsRematch()) {
-            return " They have left.";
+            return tracker.isTournamentGame() ? "" : " They have left.";
         }
         if (tracker.isRematchOffered()) {
             return " Rematch? Press R.";

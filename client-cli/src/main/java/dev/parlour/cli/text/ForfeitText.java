@@ -2,6 +2,7 @@ package dev.parlour.cli.text;
 
 import dev.parlour.protocol.GameInfo.AfterForfeit;
 import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -75,6 +76,9 @@ public final class ForfeitText {
         };
         String left = RoomText.time(millis);
         String task = player == null || !player.connected() ? " to come back" : " to move";
+        if (room.status() == RoomStatus.WAITING) {
+            task = " to join";
+        }
         return (mine ? "Move within " + left : RoomText.name(room, seat) + " has " + left + task) + ", or " + otherwise
                 + ".";
     }

@@ -28,6 +28,7 @@ public final class ResultText {
             case Result.RESIGNED -> drawn ? "resigned" + because : "by resignation";
             case Result.AGREED -> "by agreement";
             case Result.ABANDONED -> drawn ? "abandoned" + because : "away too long";
+            case Result.NO_SHOW -> result.winner() == null ? "neither player came" : "the loser did not come";
             case Result.ABORTED -> "called off";
             case Result.EXPIRED -> "left alone too long";
             case Result.TIMEOUT ->
@@ -45,8 +46,13 @@ public final class ResultText {
         String reason = " (" + reason(room.game(), room.players().size(), result) + ")";
         Ranking ranking = new Ranking(result);
         List<Integer> winners = ranking.winners();
+        if (result.reason().equals(Result.NO_SHOW) && winners.size() == 1) {
+            int absent = 1 - winners.get(0);
+            reason = " (" + (roomView.isMine(absent) ? "you" : roomView.name(absent)) + " did not come in time)";
+        }
         if (winners.isEmpty()) {
-            boolean undecided = List.of(Result.ABORTED, Result.EXPIRED).contains(result.reason());
+            boolean undecided =
+                    List.of(Result.ABORTED, Result.EXPIRED, Result.NO_SHOW).contains(result.reason());
             return (undecided ? "Game over, with no result" : "Game over: a draw") + reason + ".";
         }
         List<String> others = winners.stream()

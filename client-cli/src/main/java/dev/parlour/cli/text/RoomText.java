@@ -127,7 +127,8 @@ public final class RoomText {
     }
 
     public static String heading(Room room) {
-        return "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock());
+        String tournament = room.tournament() == null ? "" : ", in tournament " + room.tournament();
+        return "Room " + room.room() + tournament + ": " + terms(room.game(), room.options(), room.clock());
     }
 
     public static List<String> arrival(Room room, ServerAddress server) {
