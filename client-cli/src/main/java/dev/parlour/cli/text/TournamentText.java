@@ -32,7 +32,10 @@ public final class TournamentText {
                 stage(tournament.status(), tournament.cancelled(), tournament.round(), tournament.rounds()));
         return switch (tournament.status()) {
             case OPEN -> stage + ", with " + count(tournament.standings().size(), "entrant") + ".";
-            case PLAYING -> stage + ", with " + count(liveGames(tournament).size(), "game") + " in play.";
+            case PLAYING -> {
+                int live = liveGames(tournament).size();
+                yield stage + (live == 0 ? "." : ", with " + count(live, "game") + " in play.");
+            }
             case OVER -> Boolean.TRUE.equals(tournament.cancelled()) ? stage + "." : stage + ending(tournament);
         };
     }

@@ -22,13 +22,16 @@ final class StandingsCsv {
     static String of(Tournament tournament) {
         List<Object> headings =
                 new ArrayList<>(List.of("place", "name", "points", "played", "wins", "draws", "losses"));
-        tournament
-                .tieBreaks()
-                .forEach(name -> headings.add(name.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_")));
+        tournament.tieBreaks().forEach(name -> headings.add(heading(name)));
         headings.addAll(List.of("entrant", "guest", "bot", "withdrawn"));
         StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(line(headings));
         tournament.standings().forEach(standing -> csv.append(line(fields(standing))));
         return csv.toString();
+    }
+
+    /** The prefix keeps a tie-break such as "Wins" from repeating another column's heading. */
+    private static String heading(String tieBreak) {
+        return "tiebreak_" + tieBreak.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_");
     }
 
     private static List<Object> fields(Standing row) {

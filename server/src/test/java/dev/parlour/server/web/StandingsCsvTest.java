@@ -14,8 +14,8 @@ class StandingsCsvTest {
     @Test
     void theFileIsWhatASpreadsheetReads() {
         assertThat(csv("Zoë \"Z\", Jr-2"))
-                .isEqualTo("\uFEFFplace,name,points,played,wins,draws,losses,sonneborn_berger,entrant,guest,bot,"
-                        + "withdrawn\r\n1,\"Zoë \"\"Z\"\", Jr-2\",10,11,9,2,0,4.25,7,true,false,false\r\n");
+                .isEqualTo("\uFEFFplace,name,points,played,wins,draws,losses,tiebreak_sonneborn_berger,entrant,"
+                        + "guest,bot,withdrawn\r\n1,\"Zoë \"\"Z\"\", Jr-2\",10,11,9,2,0,4.25,7,true,false,false\r\n");
     }
 
     @ParameterizedTest
