@@ -53,7 +53,7 @@ final class ShowCommand extends Subcommand {
                 "Give only one of --games, --csv, --pgn and --json.");
         TournamentAddress address = argument.address();
         ParlourApi api = new ParlourApi(address.server());
-        TournamentReport report = new TournamentReport(address, games);
+        ShowReport report = new ShowReport(address, games);
         if (follow) {
             follow(address, report);
         }
@@ -69,7 +69,7 @@ final class ShowCommand extends Subcommand {
         }
     }
 
-    private void follow(TournamentAddress address, TournamentReport report) throws InterruptedException {
+    private void follow(TournamentAddress address, ShowReport report) throws InterruptedException {
         try (CommandEventQueue events = new AccountConnector(terminal(), config(), address.server(), account)
                 .connect(null)
                 .orElseGet(() -> new CommandEventQueue(ClientSettings.of(address.server()), activity -> {}))) {
@@ -102,7 +102,7 @@ final class ShowCommand extends Subcommand {
         }
     }
 
-    private void print(Tournament tournament, TournamentReport report) {
+    private void print(Tournament tournament, ShowReport report) {
         terminal().say(json ? List.of(Codec.write(tournament)) : report.next(tournament));
     }
 }

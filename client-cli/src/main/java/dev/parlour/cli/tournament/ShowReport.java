@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code tournament show}: the whole tournament first and at its end, and in between what has changed. */
-final class TournamentReport {
+final class ShowReport {
     private static final int WIDTH = 79;
 
     /** What identifies a game while its players' names and ratings may change. */
@@ -30,7 +30,7 @@ final class TournamentReport {
     private final boolean withFinishedGames;
     private @Nullable Tournament last;
 
-    TournamentReport(TournamentAddress address, boolean withFinishedGames) {
+    ShowReport(TournamentAddress address, boolean withFinishedGames) {
         this.address = address;
         this.withFinishedGames = withFinishedGames;
     }
