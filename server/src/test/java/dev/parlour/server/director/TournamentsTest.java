@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -98,7 +99,7 @@ class TournamentsTest {
     }
 
     @Test
-    void aResultThatWasNotRecordedBeforeAStopCountsOnceAfterIt() {
+    void aResultThatAStopOrAnOutageKeptFromBeingRecordedCountsOnce() {
         String code = start(",'rated':true");
         String first = room(anne, 0);
         JsonNode before = until(code, where("/games/0/room", first));
@@ -117,7 +118,11 @@ class TournamentsTest {
                 .at("/games/1/room")
                 .stringValue();
         assertThat(anne.join(second).findValues("rating")).hasSize(2).noneMatch(rating -> rating.intValue() == 1500);
+        execute("ALTER TABLE tournament_entry RENAME TO away");
         resign(second, ben, anne);
+        assertError(ask(teacher, "follow", code), "unavailable");
+        execute("ALTER TABLE away RENAME TO tournament_entry");
+        time.advanceUntil(STEP, () -> column("SELECT status FROM tournament").equals(List.of("OVER")));
         JsonNode end = until(code, where("/status", "over"));
         assertThat(end.path("games").findValuesAsString("room")).containsExactly(first, second);
         assertHas(end.at("/standings/0"), "{'name':'Anne','points':2.0,'played':2}");
@@ -189,8 +194,9 @@ class TournamentsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFullServerForfeitsNobodyAndADamagedOrMissingGameHangsNothing() {
-        restart("--max-rooms=1", "--guest-days=1");
+        restart("--max-rooms=1");
         String taken = TestServer.open(teacher);
         String code = start("");
         for (int minute = 0; minute < 3; minute++) {
