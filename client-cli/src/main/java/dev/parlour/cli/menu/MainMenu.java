@@ -70,7 +70,7 @@ public final class MainMenu {
         } else if (choices.entry() instanceof ClientMessage.Enter entry) {
             tournaments.enter(entry.tournament());
         } else if (choices.entry() instanceof ClientMessage.Follow follow) {
-            tournaments.show(follow.tournament());
+            tournaments.show(follow.tournament(), home);
         } else if (choices.entry() != null) {
             roomEntry.enter(choices.entry(), home);
         } else if (choices.game() != null) {

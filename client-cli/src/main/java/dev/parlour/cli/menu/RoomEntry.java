@@ -54,8 +54,7 @@ final class RoomEntry {
         try {
             Optional<TournamentAddress> tournament = TournamentAddress.ofLink(codeOrLink);
             if (tournament.isPresent()) {
-                context.backTo(home);
-                rooms.tournaments().show(tournament.get().code());
+                rooms.tournaments().show(tournament.get().code(), home);
                 return;
             }
             link = context.server().resolve(codeOrLink);

@@ -37,7 +37,7 @@ final class TournamentMenus {
     TournamentMenus(PageContext context, OpenRooms rooms, OpenTournaments tournaments, SavedClock savedClock) {
         this.context = context;
         this.tournaments = tournaments;
-        creation = new NewTournamentMenus(context, rooms, savedClock, this::showInstead);
+        creation = new NewTournamentMenus(context, rooms, savedClock, code -> tournaments.show(code, page));
     }
 
     Item item() {
@@ -105,23 +105,17 @@ final class TournamentMenus {
                 TournamentText.format(item.format()),
                 Integer.toString(item.entrants()),
                 TournamentText.stage(item.status(), item.cancelled(), item.round(), item.rounds()));
-        return new Row(cells, "open", () -> tournaments.show(item.code()));
+        return new Row(cells, "open", () -> tournaments.show(item.code(), context.top()));
     }
 
     private void askForCode() {
         context.open(new QuestionPage(TITLE, "What is the tournament's code or link?", typed -> {
             try {
                 tournaments.show(
-                        TournamentAddress.resolve(context.server(), typed).code());
+                        TournamentAddress.resolve(context.server(), typed).code(), context.top());
             } catch (IllegalArgumentException e) {
                 context.say("That is neither a tournament's code nor its link.");
             }
         }));
-    }
-
-    /** Shows a tournament in place of the questions that led to it. */
-    private void showInstead(String code) {
-        context.backTo(page);
-        tournaments.show(code);
     }
 }

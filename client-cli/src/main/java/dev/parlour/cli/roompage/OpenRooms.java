@@ -117,8 +117,7 @@ public final class OpenRooms {
         if (known.isPresent() && context.isOpen(known.get())) {
             context.backTo(known.get());
         } else if (known.isPresent()) {
-            context.backTo(home);
-            show(known.get());
+            show(known.get(), home);
         } else {
             from = home;
             context.ask(request, answer -> {}, refused);
@@ -225,16 +224,29 @@ public final class OpenRooms {
             from = null;
             RoomPage page = new RoomPage(context, game.get(), room, this);
             open.add(page);
-            context.backTo(home);
-            show(page);
+            show(page, home);
         }
     }
 
     /** A tournament's game lies on its tournament's page, so that closing it leads there. */
-    private void show(RoomPage page) {
-        Optional.ofNullable(page.tracker().room().tournament())
-                .ifPresent(code -> tournaments().show(code));
+    private void show(RoomPage page, Page home) {
+        String tournament = page.tracker().room().tournament();
+        if (tournament == null) {
+            context.backTo(home);
+        } else {
+            tournaments().show(tournament, home);
+            leaveEarlierGames(tournament, page);
+        }
         context.open(page);
+    }
+
+    /** Leaves the games that ended while the player had stepped out of them, which would fill the first menu. */
+    private void leaveEarlierGames(String tournament, RoomPage current) {
+        open.stream()
+                .filter(page -> !page.equals(current) && page.tracker().isOver())
+                .filter(page -> tournament.equals(page.tracker().room().tournament()))
+                .toList()
+                .forEach(this::leave);
     }
 
     /** Leaves a room for good. */
@@ -260,7 +272,8 @@ public final class OpenRooms {
     /** Returns a line of a menu for each game that the player has stepped away from. */
     public List<Item> resumeItems() {
         return open.stream()
-                .map(page -> new Item("Back to " + page.game().title(), page.summary(), () -> show(page)))
+                .map(page ->
+                        new Item("Back to " + page.game().title(), page.summary(), () -> show(page, context.top())))
                 .toList();
     }
 

@@ -1,12 +1,13 @@
 package dev.parlour.cli.roompage;
 
+import dev.parlour.cli.page.Page;
 import dev.parlour.protocol.ServerMessage.Standings;
 import java.util.List;
 
 /** What the rooms need of the pages of tournaments. */
 public interface TournamentPages {
-    /** Puts a tournament's page on top. If it is open already, the pages above it are closed. */
-    void show(String code);
+    /** Goes back to a tournament's page if it is open, and otherwise opens it in place of the pages above {@code home}. */
+    void show(String code, Page home);
 
     /** Returns a tournament's name, or its code until the name is known. */
     String name(String code);

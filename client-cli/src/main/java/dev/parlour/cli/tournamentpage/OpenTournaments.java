@@ -1,6 +1,7 @@
 package dev.parlour.cli.tournamentpage;
 
 import dev.parlour.cli.local.ReturnCommand;
+import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.cli.roompage.TournamentPages;
@@ -43,25 +44,24 @@ public final class OpenTournaments implements TournamentPages {
     }
 
     @Override
-    public void show(String code) {
-        show(code, standings -> {});
+    public void show(String code, Page home) {
+        TournamentPage known = pages.get(code);
+        context.backTo(known == null ? home : known);
+        if (known == null) {
+            open(code, standings -> {});
+        }
     }
 
     /** Shows a tournament, and enters it unless the player is in it already. */
     public void enter(String code) {
-        show(code, standings -> {
+        open(code, standings -> {
             if (standings.entrant() == null) {
                 context.ask(new ClientMessage.Enter(code, null), answer -> {}, context::sayRefusal);
             }
         });
     }
 
-    private void show(String code, Consumer<Standings> followed) {
-        TournamentPage known = pages.get(code);
-        if (known != null) {
-            context.backTo(known);
-            return;
-        }
+    private void open(String code, Consumer<Standings> followed) {
         TournamentPage page = new TournamentPage(context, rooms, replay, code, () -> closed(code));
         pages.put(code, page);
         context.open(page);
@@ -89,13 +89,17 @@ public final class OpenTournaments implements TournamentPages {
         TournamentPage page = pages.get(code);
         if (page != null) {
             page.accept(standings);
-            if (page.ownGame()
-                            .filter(opened::add)
-                            .filter(room -> !rooms.has(room))
-                            .isPresent()
-                    && !rooms.isPlaying()) {
-                page.goToGame();
-            }
+            page.ownGame().filter(room -> !opened.contains(room)).ifPresent(room -> goToNewGame(page, room));
+        }
+    }
+
+    /** A player who is still at another game is left there, and is taken at a later change. */
+    private void goToNewGame(TournamentPage page, String room) {
+        if (rooms.has(room)) {
+            opened.add(room);
+        } else if (!rooms.isPlaying()) {
+            opened.add(room);
+            page.goToGame();
         }
     }
 

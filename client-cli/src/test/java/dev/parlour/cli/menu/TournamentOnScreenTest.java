@@ -116,6 +116,25 @@ class TournamentOnScreenTest extends FullScreenTestBase {
 
     @Test
     @Tag("slow")
+    void anEntrantWhoIsElsewhereIsCalledToTheGame() {
+        String code = create("chess", Format.ROUND_ROBIN);
+        var anne = enter("Anne", code).backTo("You are still entered");
+        var absent = ParlourClient.connect(settings().withName("Ben"), event -> {});
+        others.add(absent);
+        absent.request(new ClientMessage.Enter(code, null)).join();
+        ask(new ClientMessage.StartTournament(code));
+
+        anne.await("Chess waits for you")
+                .press(Key.Named.GO)
+                .await("to join, or forfeits")
+                .await("Class Cup");
+        anne.type("/").choose("Forfeit").choose("Yes, forfeit").await("Ben [guest]");
+        anne.await(Pattern.compile("0-0-1|to join"));
+        assertThat(anne.quit()).anyMatch(line -> line.contains("play --tournament " + code));
+    }
+
+    @Test
+    @Tag("slow")
     void aCreatorRunsOneFromTheMenus() throws Exception {
         var terminal = open("Anne", VirtualTerminal.NO_CHOICES);
         terminal.choose("Tournaments").choose("Create a tournament").await("Register or log in first");
