@@ -83,8 +83,10 @@ export function GameAlerts({ path }) {
           : hasNewTurn(room)
             ? html`It is your turn in ${title}${against}${room.clock && ", and the clock is running"}.`
             : html`Your game of ${title}${against} has started${room.clock && ", and the clock is running"}.`;
+    // Preact throws if it has to move the names within a sentence, so each kind of sentence gets a paragraph of its own.
+    const kind = [keyOf(room), isInvitation(room), room.standIn].join();
     return html`<div class="game-alert" key=${room.room}>
-      <p>${sentence}</p>
+      <p key=${kind}>${sentence}</p>
       <a class="button primary" href=${`/r/${room.room}`}>Go to the game</a>
       <button class="button" onClick=${() => setDismissed([...dismissed, keyOf(room)])}>Hide</button>
     </div>`;

@@ -6,9 +6,9 @@ import { ordinal } from "./results.js";
 /** @param {number} points gives such as "0", "½" or "1½" */
 export const pointsText = (points) => (points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : String(points));
 
-/** @param {Tournament} tournament */
+/** @param {Pick<Tournament, "status" | "cancelled" | "round" | "rounds">} tournament */
 export function progressText({ status, cancelled, round, rounds }) {
-  if (status === "open") return "Not started yet";
+  if (status === "open") return "Open for entries";
   if (status === "over") return cancelled ? "Cancelled" : "Finished";
   return rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
 }

@@ -1,7 +1,7 @@
 // Shows what can be done in an unfinished room besides moving.
 import { html, useLayoutEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { CopyLink } from "./waiting-room.js";
+import { CopyLink } from "../parts/copy-link.js";
 import { Agreement } from "./offer.js";
 import { afterForfeit, hasManySeats, isOut, ownPlayer } from "./seats.js";
 import { StandIns } from "./stand-ins.js";
@@ -37,7 +37,7 @@ export function Actions({ room, game, module, update, abortable, resigned, out, 
     return html`<div class="row"><button class="button" onClick=${leave}>${room.reserved ? "Call the match off" : "Leave the room"}</button></div>`;
   if (game.dropIn) {
     return html`<div class="panel stack">
-      <${CopyLink} room=${room} text="A link for others" />
+      <${CopyLink} path=${`/r/${room.room}`} text="A link for others" />
       <button class="button" onClick=${leave}>Leave this world</button>
     </div>`;
   }

@@ -14,7 +14,7 @@ const gameIn = ({ info }, { room }) => info?.games.find((game) => game.room === 
 /** @param {{tournament: LiveTournament, room: import("parlour").Room}} props */
 function Name({ tournament, room }) {
   const round = gameIn(tournament, room)?.round;
-  return html`<p class="room-tournament">
+  return html`<p>
     ${round ? `Round ${round} of ` : "A game of "}
     <a href=${`/t/${tournament.code}`}><bdi>${tournament.info?.name ?? "a tournament"}</bdi></a>
   </p>`;

@@ -1,9 +1,10 @@
 // Shows a room before its game begins: who is missing, the terms, the link to send, and the ways to start.
-import { Choice, html, label, useRef, useState } from "parlour";
+import { Choice, html, label, useState } from "parlour";
 import { useApp } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { usualLevel } from "../pages/create-room.js";
 import { useChallenges } from "../parts/challenges.js";
+import { CopyLink } from "../parts/copy-link.js";
 import { Problem } from "../parts/status-screens.js";
 import { duration, nameAt, namesAt } from "../parts/text.js";
 import { SeatList } from "./seat-list.js";
@@ -14,27 +15,6 @@ import { Absentees } from "./tournament.js";
 /** @typedef {import("./actions.js").Props} Props */
 
 const DAY_SECONDS = 86400;
-
-/** @param {{room: import("parlour").Room, text: string}} props */
-export function CopyLink({ room, text }) {
-  const { say } = useApp();
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const link = `${location.origin}/r/${room.room}`;
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      say("The link is copied.");
-    } catch {
-      // There is no clipboard on a page that is served without TLS.
-      say("The link is selected. Copy it, and send it on.");
-    }
-  };
-  return html`<div class="copy-link">
-    <label class="field">${text}<input ref=${field} readonly value=${link} /></label>
-    <button class="button primary" onClick=${copy}>Copy</button>
-  </div>`;
-}
 
 /** @param {Props & Pick<import("./room-tracker.js").RoomState, "forfeitAt">} props */
 export function WaitingRoom(props) {
@@ -48,7 +28,7 @@ export function WaitingRoom(props) {
     : free === 0
       ? `Waiting for ${namesAt(room, away)} to ${room.reserved ? "join" : "come back"}`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
-  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${many ? "your friends" : "your friend"}`} />`;
+  const link = html`<${CopyLink} path=${`/r/${room.room}`} text=${`Send this link to ${many ? "your friends" : "your friend"}`} />`;
   const otherWays = html`<p class="quiet">
     In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
     <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.
