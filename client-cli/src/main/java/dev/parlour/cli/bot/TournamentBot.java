@@ -72,7 +72,10 @@ final class TournamentBot {
                 }
             }
         }
-        report.end();
+        // After Ctrl-C, a guest's withdrawal has been reported already.
+        if (!EarlyExit.isUnderWay()) {
+            report.end();
+        }
     }
 
     /** Shows a mistake in the command now, while there is time to mend it. */
