@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,12 +50,12 @@ class EntrantIT extends BrowserTestBase {
         anne.find(PLAYING);
         assertThat(anne.see("Resign").text()).doesNotContain("Abort", "Take back");
         teacher.ask(new ClientMessage.Resign(first));
-        assertThat(anne.see("You win!").text()).doesNotContain("Play again");
 
-        skipUntil(() -> !anne.address().endsWith(first));
+        skipThePause();
         anne.see("Round 2 of Class <cup>");
         server.skip(Duration.ofSeconds(61));
         anne.see("Teacher did not come to play.").see("The tournament is over. You came 1st with 2 points.");
+        assertThat(anne.text()).contains("You win!").doesNotContain("Play again", "Your opponent has left");
         anne.press("See the standings").arriveAt("/t/" + code);
     }
 
@@ -79,10 +78,12 @@ class EntrantIT extends BrowserTestBase {
         String other = anne.openTab(server.url("/t/" + code));
         anne.see("has started");
         teacher.ask(new ClientMessage.Resign(first));
-        anne.in(one).see("You win!");
 
-        skipUntil(() -> List.of(one, other).stream()
-                .anyMatch(tab -> !anne.in(tab).all(WAITING).isEmpty()));
+        skipThePause();
+        anne.waitFor(
+                "the next game",
+                () -> List.of(one, other).stream()
+                        .anyMatch(tab -> !anne.in(tab).all(WAITING).isEmpty()));
         String second = anne.roomCode();
         String taken = anne.tab();
         assertThat(anne.in(taken.equals(one) ? other : one).see("is ready.").address())
@@ -149,11 +150,11 @@ class EntrantIT extends BrowserTestBase {
         return ((ServerMessage.Standings) teacher.ask(new ClientMessage.Follow(code, null))).tournament();
     }
 
-    /** Shortens the pause between two games, in steps too small to cost anyone the next. */
-    private void skipUntil(BooleanSupplier condition) {
-        anne.waitFor("the next game", () -> {
-            server.skip(Duration.ofMillis(300));
-            return condition.getAsBoolean();
+    /** Puts the clock forward until the second game opens. */
+    private void skipThePause() {
+        anne.waitFor("the second game", () -> {
+            server.skip(Duration.ofMillis(200));
+            return tournament().games().size() == 2;
         });
     }
 
