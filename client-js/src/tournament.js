@@ -19,7 +19,7 @@ export async function createTournament(connection, terms) {
   return /** @type {wire.StandingsMessage} */ (answer).tournament.code;
 }
 
-export class Tournament {
+export class FollowedTournament {
   #connection;
   #follower;
   /** The last room that `nextGame` reported. @type {string | undefined} */

@@ -2,7 +2,7 @@
 import { until } from "./emitter.js";
 import { Follower } from "./follower.js";
 import { roomCode } from "./room-tracker.js";
-import { Tournament, createTournament } from "./tournament.js";
+import { FollowedTournament, createTournament } from "./tournament.js";
 import { UnfinishedTournaments } from "./unfinished-tournaments.js";
 
 /** @import { Games } from "./games.js" */
@@ -44,6 +44,6 @@ export class Tournaments {
       follower.stop();
       throw error;
     });
-    return new Tournament(this.#connection, follower);
+    return new FollowedTournament(this.#connection, follower);
   }
 }

@@ -3,7 +3,7 @@ import { before, describe, it } from "node:test";
 import { SERVER, player, unreliableNetwork, until } from "./support.js";
 import { connect } from "parlour-client";
 
-/** @import { Client, Tournament } from "parlour-client" */
+/** @import { Client, FollowedTournament } from "parlour-client" */
 
 describe("tournaments", { concurrency: true, timeout: 120_000 }, () => {
   let token = "";
@@ -28,7 +28,7 @@ describe("tournaments", { concurrency: true, timeout: 120_000 }, () => {
     assert.deepEqual(ben.tournaments.unfinished, [hers.code]);
     await hers.start();
 
-    const play = async (/** @type {Client} */ client, /** @type {Tournament} */ tournament) => {
+    const play = async (/** @type {Client} */ client, /** @type {FollowedTournament} */ tournament) => {
       for (let code; (code = await tournament.nextGame());) {
         const room = await client.join(code);
         await until(room, () => room.status !== "waiting");

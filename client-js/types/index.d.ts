@@ -6,6 +6,6 @@ export { Client } from "./client.js";
 export { connect } from "./connect.js";
 export { ParlourError } from "./errors.js";
 export { Room } from "./room.js";
-export { Tournament } from "./tournament.js";
+export { FollowedTournament } from "./tournament.js";
 export * from "./types.js";
 export type GameResult = import("./http.js").ResultsGameResult;

@@ -12,7 +12,7 @@ export function createTournament(
     options?: object;
   },
 ): Promise<string>;
-export class Tournament {
+export class FollowedTournament {
   /**
    * A tournament comes from the client's `tournaments`.
    *

@@ -13,7 +13,7 @@ export class Tournaments {
    * @param {G} game
    * @param {import("./types.js").TournamentTerms<G>} terms
    */
-  create<G extends keyof Games>(game: G, terms: import("./types.js").TournamentTerms<G>): Promise<Tournament>;
+  create<G extends keyof Games>(game: G, terms: import("./types.js").TournamentTerms<G>): Promise<FollowedTournament>;
   /**
    * @param {string} code
    * @param {{brief?: boolean}} [wanted] with `brief`, `info` need hold only the player's own standing and games
@@ -25,8 +25,8 @@ export class Tournaments {
     }?: {
       brief?: boolean;
     },
-  ): Promise<Tournament>;
+  ): Promise<FollowedTournament>;
   #private;
 }
 import type { Games } from "./games.js";
-import { Tournament } from "./tournament.js";
+import { FollowedTournament } from "./tournament.js";

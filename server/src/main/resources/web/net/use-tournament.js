@@ -2,10 +2,10 @@
 import { useLayoutEffect, useMemo, useState } from "parlour";
 import { Follower } from "parlour-client/follower.js";
 import { roomCode } from "parlour-client/room-tracker.js";
-import { Tournament } from "parlour-client/tournament.js";
+import { FollowedTournament } from "parlour-client/tournament.js";
 import { useApp } from "../app.js";
 
-/** @typedef {Omit<Tournament, "info"> & {info?: Tournament["info"]}} LiveTournament its `info` comes a moment later */
+/** @typedef {Omit<FollowedTournament, "info"> & {info?: FollowedTournament["info"]}} LiveTournament its `info` comes a moment later */
 
 /**
  * @param {string} typed its code, in any letter case
@@ -24,5 +24,5 @@ export function useTournament(typed, brief = false) {
       follower.stop();
     };
   }, [follower]);
-  return useMemo(() => new Tournament(client, follower), [follower]);
+  return useMemo(() => new FollowedTournament(client, follower), [follower]);
 }
