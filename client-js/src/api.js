@@ -84,7 +84,7 @@ export class Api {
 
   /**
    * @param {{status?: import("./protocol.js").Tournament["status"]} & Paging} [filter]
-   * @returns {Promise<unknown>} the listed tournaments, newest first
+   * @returns {Promise<http.TournamentList>} the listed tournaments, newest first
    */
   tournaments(filter) {
     return this.#get(["tournaments"], filter);

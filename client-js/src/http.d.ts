@@ -276,3 +276,88 @@ export interface TimeControl {
   initial?: number;
   perMove?: number;
 }
+
+export interface Tournament {
+  byes: TournamentBye[];
+  cancelled?: boolean;
+  clock?: TimeControl;
+  code: string;
+  creator: string;
+  date: number;
+  format: TournamentFormat;
+  game: string;
+  games: TournamentGame[];
+  name: string;
+  options: { [key: string]: unknown };
+  rated: boolean;
+  round: number;
+  rounds?: number;
+  standings: TournamentStanding[];
+  status: TournamentStatus;
+  tieBreaks: string[];
+  version: number;
+}
+
+export interface TournamentBye {
+  entrant: number;
+  round: number;
+}
+
+export type TournamentFormat = "round-robin" | "swiss";
+
+export interface TournamentGame {
+  entrants: number[];
+  players: Participant[];
+  result?: TournamentOutcome;
+  room?: string;
+  round: number;
+}
+
+export interface TournamentOutcome {
+  forfeit?: boolean;
+  points: number[];
+  reason: string;
+  winner: number | null;
+}
+
+export interface TournamentStanding {
+  bot: boolean;
+  draws: number;
+  entrant: number;
+  guest: boolean;
+  level?: Level;
+  losses: number;
+  name: string;
+  place: number;
+  played: number;
+  points: number;
+  profile?: string;
+  tieBreaks: number[];
+  wins: number;
+  withdrawn?: boolean;
+}
+
+export type TournamentStatus = "open" | "playing" | "over";
+
+export interface TournamentList {
+  more: boolean;
+  page: number;
+  tournaments: TournamentListItem[];
+}
+
+export interface TournamentListItem {
+  cancelled?: boolean;
+  clock?: TimeControl;
+  code: string;
+  creator: string;
+  date: number;
+  entrants: number;
+  format: TournamentFormat;
+  game: string;
+  name: string;
+  options: { [key: string]: unknown };
+  rated: boolean;
+  round: number;
+  rounds?: number;
+  status: TournamentStatus;
+}

@@ -54,13 +54,13 @@ export class Api {
   frames(code: string, from?: number): Promise<http.ReplayPagerPage>;
   /**
    * @param {{status?: import("./protocol.js").Tournament["status"]} & Paging} [filter]
-   * @returns {Promise<unknown>} the listed tournaments, newest first
+   * @returns {Promise<http.TournamentList>} the listed tournaments, newest first
    */
   tournaments(
     filter?: {
       status?: import("./protocol.js").Tournament["status"];
     } & Paging,
-  ): Promise<unknown>;
+  ): Promise<http.TournamentList>;
   /**
    * @param {string} code
    * @returns {Promise<import("./protocol.js").Tournament>}
