@@ -3,8 +3,8 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.server.process.ServerProcess;
-import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.wire.WireClient;
+import dev.parlour.testing.FreePorts;
 import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.testing.PostgresProcess;
 import dev.parlour.testing.Prerequisites;
 import dev.parlour.testing.Programs;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
-import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.wire.WireClient;
+import dev.parlour.testing.FreePorts;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -7,8 +7,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TwoPlayerRoom;
+import dev.parlour.testing.PostgresProcess;
 import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.FreePorts;
+import dev.parlour.testing.FreePorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

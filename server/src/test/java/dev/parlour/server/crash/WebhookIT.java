@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.FreePorts;
+import dev.parlour.testing.FreePorts;
 import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;

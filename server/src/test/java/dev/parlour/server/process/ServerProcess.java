@@ -3,8 +3,8 @@ package dev.parlour.server.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.wire.ServerUnderTest;
+import dev.parlour.testing.FreePorts;
 import dev.parlour.testing.Programs;
 import java.io.BufferedReader;
 import java.io.IOException;

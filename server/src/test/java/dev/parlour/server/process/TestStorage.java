@@ -1,6 +1,6 @@
 package dev.parlour.server.process;
 
-import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.testing.PostgresProcess;
 import java.nio.file.Path;
 import java.util.List;
 import org.jdbi.v3.core.Handle;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.protocol.Results;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.time.Uptime;
+import dev.parlour.testing.PostgresProcess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -3,7 +3,7 @@ package dev.parlour.server.store;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.testing.PostgresProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.testing.PostgresProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

@@ -2,9 +2,9 @@ package dev.parlour.server.wire;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.FreePorts;
-import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.time.SystemTime;
+import dev.parlour.testing.FreePorts;
+import dev.parlour.testing.PostgresProcess;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.testing.PostgresProcess;
 import org.junit.jupiter.api.Tag;
 
 @Tag("system")

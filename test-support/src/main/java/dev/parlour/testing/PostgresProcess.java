@@ -1,7 +1,5 @@
-package dev.parlour.server.testing;
+package dev.parlour.testing;
 
-import dev.parlour.testing.Prerequisites;
-import dev.parlour.testing.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,8 @@ public final class PostgresProcess implements AutoCloseable {
     private boolean running;
 
     private PostgresProcess(@Nullable PostgresProcess primary) throws IOException {
-        programs = Prerequisites.program("initdb", debianFolders()).toRealPath().getParent();
+        programs = Objects.requireNonNull(
+                Prerequisites.program("initdb", debianFolders()).toRealPath().getParent());
         folder = Files.createTempDirectory("parlour-postgres");
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         if (ROOT) {

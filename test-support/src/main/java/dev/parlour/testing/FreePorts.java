@@ -1,4 +1,4 @@
-package dev.parlour.server.testing;
+package dev.parlour.testing;
 
 import java.io.IOException;
 import java.net.InetAddress;
