@@ -249,7 +249,7 @@ public sealed interface ClientMessage {
      * Creates a tournament, which only a registered player may do. The same key gives the same tournament.
      *
      * @param rounds of a Swiss; if it is absent, it follows from the number of entrants
-     * @param listed true to show it to everyone, and not only to those who have its code
+     * @param listed false to show it only to those who have its code
      */
     record CreateTournament(
             String game,

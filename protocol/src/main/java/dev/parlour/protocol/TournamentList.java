@@ -25,5 +25,24 @@ public record TournamentList(List<Item> tournaments, int page, boolean more) {
             int round,
             @Nullable Integer rounds,
             long date,
-            int entrants) {}
+            int entrants) {
+        /** Makes the item for a tournament that has so many entrants. */
+        public static Item of(Tournament whole, int entrants) {
+            return new Item(
+                    whole.code(),
+                    whole.name(),
+                    whole.creator(),
+                    whole.game(),
+                    whole.options(),
+                    whole.clock(),
+                    whole.rated(),
+                    whole.format(),
+                    whole.status(),
+                    whole.cancelled(),
+                    whole.round(),
+                    whole.rounds(),
+                    whole.date(),
+                    entrants);
+        }
+    }
 }

@@ -21,7 +21,7 @@ const WHO_MAY_ENTER = [
 ];
 
 /** @type {Settings} */
-const FIRST = { name: "", format: "round-robin", rounds: "", rated: false, listed: false };
+const FIRST = { name: "", format: "round-robin", rounds: "", rated: false, listed: true };
 
 export function NewTournament() {
   const { player, games: all } = useApp();

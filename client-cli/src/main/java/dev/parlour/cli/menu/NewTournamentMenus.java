@@ -80,7 +80,7 @@ final class NewTournamentMenus {
         private @Nullable String name;
         private @Nullable Integer rounds;
         private boolean rated;
-        private boolean listed;
+        private boolean listed = true;
         private boolean sending;
 
         Draft(GameInfo game, Payload options, @Nullable TimeControl clock, Format format) {

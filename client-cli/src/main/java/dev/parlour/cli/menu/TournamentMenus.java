@@ -62,28 +62,12 @@ final class TournamentMenus {
                             .skip((number - 1L) * ListPage.ROWS)
                             .limit(ListPage.ROWS)
                             .toList()) {
-                        rows.add(row(listed(api.tournament(code))));
+                        Tournament whole = api.tournament(code);
+                        rows.add(row(
+                                TournamentList.Item.of(whole, whole.standings().size())));
                     }
                     return new Slice(rows, codes.size() > number * ListPage.ROWS);
                 }));
-    }
-
-    private static TournamentList.Item listed(Tournament whole) {
-        return new TournamentList.Item(
-                whole.code(),
-                whole.name(),
-                whole.creator(),
-                whole.game(),
-                whole.options(),
-                whole.clock(),
-                whole.rated(),
-                whole.format(),
-                whole.status(),
-                whole.cancelled(),
-                whole.round(),
-                whole.rounds(),
-                whole.date(),
-                whole.standings().size());
     }
 
     private void listPublic() {

@@ -47,8 +47,8 @@ final class CreateCommand extends Subcommand {
     @Option(names = "--rated", description = "Let its games change ratings.")
     private boolean rated;
 
-    @Option(names = "--listed", description = "Show it to everyone, and not only to those who have its code.")
-    private boolean listed;
+    @Option(names = "--unlisted", description = "Show it only to those who have its code.")
+    private boolean unlisted;
 
     @Mixin
     private GameOptions gameOptions = new GameOptions();
@@ -83,7 +83,15 @@ final class CreateCommand extends Subcommand {
                 "--rounds is for a Swiss. A round robin has as many as its entrants need.");
         GameInfo info = GameOptionParser.game(new ParlourApi(server).games(), game);
         return new ClientMessage.CreateTournament(
-                info.id(), chosen, name, gameOptions.options(info), gameOptions.clock(), rated, rounds, listed, null);
+                info.id(),
+                chosen,
+                name,
+                gameOptions.options(info),
+                gameOptions.clock(),
+                rated,
+                rounds,
+                !unlisted,
+                null);
     }
 
     private Tournament.Format format() {

@@ -38,7 +38,7 @@ final class ListCommand extends Subcommand {
                 .forEach(
                         item -> terminal().say(item.code() + "  " + item.name() + ": " + TournamentText.summary(item)));
         if (list.tournaments().isEmpty()) {
-            terminal().report("None is listed. A tournament is listed only if it was created with --listed.");
+            terminal().report("None is listed. One that was created with --unlisted is found by its code.");
         } else if (list.more()) {
             terminal().report("There are more: add --page " + (page + 1) + ".");
         }

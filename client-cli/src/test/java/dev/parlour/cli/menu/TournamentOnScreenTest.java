@@ -142,7 +142,7 @@ class TournamentOnScreenTest extends FullScreenTestBase {
         terminal.type("Teacher\nswordfish\n").await("Welcome, Teacher");
         terminal.choose("Tournaments").choose("Create a tournament").choose("Battleship");
         terminal.await("oard").type("1").choose("No clock").choose("Swiss");
-        terminal.choose("Name: ").type("Spring Cup\n").choose("Listed: no");
+        terminal.choose("Name: ").type("Spring Cup\n").await("Listed: yes");
         terminal.choose("Rounds: ")
                 .type("many\n")
                 .await("The rounds are a number")

@@ -50,11 +50,14 @@ class TournamentCommandTest {
 
     @Test
     void aChessTournamentIsRunFromItsCreationToItsFiles(@TempDir Path folder) throws Exception {
-        RunningCommand create = asTeacher("create --game Chess --format Round-Robin --name Cup --listed --json");
+        RunningCommand create = asTeacher("create --game Chess --format Round-Robin --name Cup --json");
         String code = Payload.parse(create.succeeds()).json().path("code").stringValue();
         String link = "http://127.0.0.1:" + server.port() + "/t/" + code;
         assertThat(create.err()).contains(link);
-        assertThat(asAnyone("list --status open").succeeds()).startsWith(code + "  Cup: chess, round robin");
+        asTeacher("create --game chess --format swiss --name Hidden --unlisted").succeeds();
+        assertThat(asAnyone("list --status open").succeeds())
+                .contains(code + "  Cup: chess, round robin")
+                .doesNotContain("Hidden");
         RunningCommand follower = asAnyone("show --follow " + code).sees("Open for entries");
 
         try (FoolsMatePlayer first = new FoolsMatePlayer("=Ben", code);

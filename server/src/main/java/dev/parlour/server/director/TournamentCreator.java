@@ -59,7 +59,7 @@ public final class TournamentCreator {
                 terms,
                 request.format(),
                 request.rounds(),
-                Boolean.TRUE.equals(request.listed()));
+                !Boolean.FALSE.equals(request.listed()));
         String key = Objects.requireNonNullElseGet(
                 request.key(), () -> UUID.randomUUID().toString());
         return store(created, Seed.sha256Hex("tournament " + creator.id() + " " + key), 0);

@@ -20,28 +20,13 @@ public final class TournamentView {
     public TournamentView(TournamentState state) {
         this.state = state;
         List<Standing> standings = Ranking.of(state);
-        whole = with(standings, games(state, standings), state.byes());
+        whole = with(state, standings, games(state, standings), state.byes());
     }
 
     /** Gives a tournament's line in a list, which needs no standings. */
     public static TournamentList.Item item(TournamentState state) {
-        TournamentEntry.Created created = state.created();
-        GameTerms terms = created.terms();
-        return new TournamentList.Item(
-                state.code(),
-                created.name(),
-                created.creator().name(),
-                terms.game(),
-                terms.options(),
-                terms.clock(),
-                terms.rated(),
-                created.format(),
-                state.status(),
-                state.isCancelled() ? true : null,
-                state.round(),
-                state.rounds(),
-                created.date(),
-                state.entrants().size());
+        return TournamentList.Item.of(
+                with(state, List.of(), List.of(), List.of()), state.entrants().size());
     }
 
     public Tournament tournament() {
@@ -65,6 +50,7 @@ public final class TournamentView {
                 .orElse(null);
         Tournament shown = brief
                 ? with(
+                        state,
                         whole.standings().stream()
                                 .filter(row -> Objects.equals(number, row.entrant()))
                                 .toList(),
@@ -76,7 +62,8 @@ public final class TournamentView {
         return new ServerMessage.Standings(shown, state.isCreator(playerId), number, room);
     }
 
-    private Tournament with(List<Standing> standings, List<Tournament.Game> games, List<Bye> byes) {
+    private static Tournament with(
+            TournamentState state, List<Standing> standings, List<Tournament.Game> games, List<Bye> byes) {
         TournamentEntry.Created created = state.created();
         GameTerms terms = created.terms();
         return new Tournament(
