@@ -19,7 +19,7 @@ pictures=(
 shots=$(mktemp -d)
 trap 'rm -r "$shots"' EXIT
 
-PARLOUR_SCREENS=$shots PARLOUR_TESTS_MUST_RUN=1 ./mvnw -B --no-transfer-progress verify -Psystem \
+PARLOUR_SCREENS=$shots PARLOUR_TESTS_MUST_RUN=1 ./mvnw -B --no-transfer-progress verify -Psystem -DexcludedGroups= \
   -Dtest=none -Dsurefire.failIfNoSpecifiedTests=false \
   -Dit.test='dev/parlour/browser/*IT,!*InFirefoxIT' -Dfailsafe.failIfNoSpecifiedTests=false
 

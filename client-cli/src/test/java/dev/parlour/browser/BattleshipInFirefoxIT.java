@@ -1,5 +1,8 @@
 package dev.parlour.browser;
 
+import org.junit.jupiter.api.Tag;
+
+@Tag("slow")
 class BattleshipInFirefoxIT extends BattleshipIT {
 
     @Override

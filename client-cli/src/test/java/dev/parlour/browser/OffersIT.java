@@ -3,6 +3,7 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Draws, rematches and chat reach a player on a small screen, and outlast reloads and pauses. */
@@ -66,6 +67,7 @@ class OffersIT extends RoomTestBase {
     }
 
     @Test
+    @Tag("slow")
     void linksWatchersAndChatFollowRematchesEvenAfterALongPause() {
         start("'game':'chess'");
         chat("Good luck");

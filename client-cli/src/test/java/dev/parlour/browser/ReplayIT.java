@@ -7,6 +7,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeControl;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -76,6 +77,7 @@ class ReplayIT extends BrowserTestBase {
     }
 
     @Test
+    @Tag("slow")
     void theOtherGamesAreSteppedThroughToTheirEnd() throws Exception {
         for (String game : List.of("battleship", "shootout", "life-duel")) {
             open("/replay/" + playedByBots(game));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -23,6 +24,7 @@ class StandingsIT extends BrowserTestBase {
     private static final String PASSWORD = "open sesame";
 
     @Test
+    @Tag("slow")
     void aGuestsQuickMatchFollowsHerIntoAnAccountAndOntoTheLeaderboard() {
         open("/leaderboard/chess").see("Nobody has a rating").inspect("leaderboard-empty");
         anne.click(".whoami");

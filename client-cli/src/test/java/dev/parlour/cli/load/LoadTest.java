@@ -8,10 +8,12 @@ import dev.parlour.cli.RunningCommand;
 import dev.parlour.protocol.Codec;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("system")
 class LoadTest extends CommandTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"battleship --option board=mini", "shootout --vs easy", "chess", "spades --option hands=1"})

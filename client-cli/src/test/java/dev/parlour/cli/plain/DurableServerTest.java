@@ -19,12 +19,14 @@ import java.sql.DriverManager;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands against a server that keeps its data, behind an address that outlives it. */
+@Tag("system")
 class DurableServerTest {
     private static final String BOT = "bot --game battleship --json --option board=mini";
     private static final String MINI = "play battleship --option board=mini";

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is said to a UCI engine, which here is a shell script that logs what it hears and plays the fool's mate. */
 @EnabledOnOs(OS.LINUX)
+@Tag("system")
 class UciEngineTest extends CommandTestBase {
     private static final String AT_ONCE = "go*) echo \"bestmove $move ponder a7a6\";;";
     private static final String ENGINE = """

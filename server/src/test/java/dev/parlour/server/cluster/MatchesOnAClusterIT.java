@@ -27,6 +27,7 @@ class MatchesOnAClusterIT {
     private final InProcessCluster cluster = new InProcessCluster();
 
     @Test
+    @Tag("slow")
     void aMatchIsOpenedOnceFromAnyNodeAndOutlivesItsOwn(@TempDir Path folder) {
         Path token = folder.resolve("token");
         TestServer stayer = new TestServer(cluster.join("--admin-token-file=" + token));

@@ -104,6 +104,7 @@ class PostgresFaultsIT {
     }
 
     @Test
+    @Tag("slow")
     void aDeadHostsLocksDoNotKeepItsReplacementOut() throws IOException {
         try (TcpProxy link = new TcpProxy(PostgresProcess.shared().port())) {
             TwoPlayerRoom game;

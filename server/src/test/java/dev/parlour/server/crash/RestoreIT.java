@@ -46,6 +46,7 @@ class RestoreIT {
 
     /** The server's user is no superuser here, so it can read only the tables that the restore gives it. */
     @Test
+    @Tag("slow")
     void bothBackupsOfPostgresRestoreForTheServersOwnUser() throws Exception {
         try (PostgresProcess postgres = PostgresProcess.start()) {
             environment = postgres.environment();
