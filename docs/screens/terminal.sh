@@ -80,7 +80,11 @@ keep
 
 play life life --private --option width=78 --option height=30 --option edge=dead
 await 'What lives in it'
-keys 3 2 2 Space
+keys 3 2
+await 'View the world'
+keys Enter
+await 'Space: run'
+keys Space
 await 'Generation 1[0-9][0-9]'
 keep
 
