@@ -145,18 +145,21 @@ class ClusterIT {
                     .findFirst()
                     .orElseThrow();
             ben.join(room);
+            anne.move(room, "{'kind':'move','text':'e4'}");
+            ben.move(room, "{'kind':'move','text':'e5'}");
             JsonNode before = ben.last("update");
+            int updates = ben.received("update").size();
 
             servers.takeOutOfService(node).close();
 
             games.await(
                     "an update that nobody asked for",
-                    () -> ben.received("update").size() > 1);
+                    () -> ben.received("update").size() > updates);
             System.out.printf(
                     "The kill cost a clock %d ms%n",
                     before.at("/clocks/0").asLong()
                             - ben.last("update").at("/clocks/0").asLong());
-            anne.move(room, "{'kind':'move','text':'e4'}");
+            anne.move(room, "{'kind':'move','text':'Nf3'}");
             ben.expect("update", "{'type':'resign','room':'%s'}", room);
         }
         report("a kill of node " + node);
