@@ -319,6 +319,11 @@ public final class Rules {
                 && realTime.isInEffect(view.as(viewType), seat, input.asOneOf(moveType));
     }
 
+    /** Says whether exactly two players can play with these options. */
+    public boolean isForTwo(Payload options) {
+        return minSeats(options) <= 2 && seats(options) >= 2;
+    }
+
     /** Gives what players see in place of a bot's level, if the game says so for these options. */
     public Optional<String> botLabel(Payload options) {
         return game instanceof LabelsBots

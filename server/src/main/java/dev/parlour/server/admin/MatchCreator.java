@@ -105,7 +105,7 @@ final class MatchCreator {
         boolean rated = Boolean.TRUE.equals(match.rated());
         GameTerms terms = TermsValidator.terms(rules, match.options(), match.clock(), rated);
         if (rated && !terms.rated()) {
-            throw new Refusal(ErrorCode.BAD_OPTIONS, title + " cannot be rated with these options.");
+            throw Refusal.cannotBeRated(rules.info());
         }
         return terms;
     }

@@ -110,11 +110,11 @@ public final class ChallengeSender {
         if (rules.info().dropIn()) {
             throw badOptions(title + " is a shared world. Send its link instead of a challenge.");
         }
-        if (rules.minSeats(terms.options()) > SEATS || rules.seats(terms.options()) < SEATS) {
+        if (!rules.isForTwo(terms.options())) {
             throw badOptions("A challenge is between two players, and " + title + " is not a game for two.");
         }
         if (Boolean.TRUE.equals(request.rated()) && !terms.rated()) {
-            throw badOptions(title + " cannot be rated with these options.");
+            throw Refusal.cannotBeRated(rules.info());
         }
         Integer seat = request.seat();
         if (seat != null && terms.rated()) {

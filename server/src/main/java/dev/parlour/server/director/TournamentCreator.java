@@ -25,8 +25,6 @@ import java.util.concurrent.CompletableFuture;
 
 /** Checks a request for a tournament and stores its first entry. Its code follows from the request's key, as a room's does. */
 public final class TournamentCreator {
-    private static final int SEATS = 2;
-
     private final TournamentStore store;
     private final TextValidator textValidator;
     private final TimeSource time;
@@ -99,13 +97,13 @@ public final class TournamentCreator {
 
     private static void requireFitting(ClientMessage.CreateTournament request, Rules rules, GameTerms terms) {
         String title = rules.info().title();
-        if (rules.info().dropIn() || rules.minSeats(terms.options()) > SEATS || rules.seats(terms.options()) < SEATS) {
+        if (rules.info().dropIn() || !rules.isForTwo(terms.options())) {
             throw new Refusal(
                     ErrorCode.BAD_OPTIONS,
                     "A tournament needs a game for two players, and " + title + " is not one with these options.");
         }
         if (Boolean.TRUE.equals(request.rated()) && !terms.rated()) {
-            throw new Refusal(ErrorCode.BAD_OPTIONS, title + " cannot be rated with these options.");
+            throw Refusal.cannotBeRated(rules.info());
         }
         TournamentLimits.checkRounds(request.format(), request.rounds());
     }

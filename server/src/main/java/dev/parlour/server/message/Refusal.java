@@ -55,6 +55,10 @@ public final class Refusal extends RuntimeException {
                 game.title() + (levels.isEmpty() ? " has no bots." : " has only these bots: " + levels + "."));
     }
 
+    public static Refusal cannotBeRated(GameInfo game) {
+        return new Refusal(ErrorCode.BAD_OPTIONS, game.title() + " cannot be rated with these options.");
+    }
+
     public static Refusal banned() {
         return new Refusal(ErrorCode.BANNED, "The operator has banned you from this server.");
     }
