@@ -51,5 +51,6 @@ function cover({ clientX, clientY }, radius, cursor) {
   // The focus stays where the first press put it.
   element.addEventListener("mousedown", (event) => event.preventDefault());
   document.body.append(element);
-  setTimeout(() => element.remove(), DOUBLE_CLICK_MS);
+  // The time counts from when the click has been handled. That can be slow: the first one opens the audio output.
+  setTimeout(() => setTimeout(() => element.remove(), DOUBLE_CLICK_MS));
 }

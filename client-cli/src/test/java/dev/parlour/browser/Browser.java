@@ -48,9 +48,6 @@ final class Browser implements AutoCloseable {
                 .map((fault) => fault.help + ": " + fault.nodes.slice(0, 3).map((node) => node.html + node.failureSummary))));
             """;
 
-    /** The time between the two presses of a person's double click. A page has long redrawn itself by then. */
-    private static final Duration DOUBLE_CLICK_GAP = Duration.ofMillis(150);
-
     private static final String IN_VIEW = """
             const { top, left, bottom, right } = arguments[0].getBoundingClientRect();
             return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
@@ -201,12 +198,7 @@ final class Browser implements AutoCloseable {
     private void clickTwice(WebElement element) {
         afterAPause();
         driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest', behavior: 'instant' })", element);
-        new Actions(driver)
-                .moveToElement(element)
-                .click()
-                .pause(DOUBLE_CLICK_GAP)
-                .click()
-                .perform();
+        DoublePress.click(driver, element);
     }
 
     private static By saying(String words) {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -28,7 +27,7 @@ class LifeIT extends BrowserTestBase {
             """;
 
     /** In seconds. Touch events get their own timestamps, so that a slow machine does not turn a swipe into a hold. */
-    private double fingerTime = Instant.now().getEpochSecond();
+    private double fingerTime;
 
     @Test
     void twoPeopleDrawLoadAndRunOneWorld(@TempDir Path files) throws IOException {
@@ -142,6 +141,8 @@ class LifeIT extends BrowserTestBase {
         anne.onAPhone().devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
         open("/play/life").press("Start a world").see("Draw anywhere").afterAPause();
         assertThat(anne.overlap(".life canvas", ".life-starters")).isFalse();
+        // A page reads every timestamp from before it was opened as zero.
+        fingerTime = System.currentTimeMillis() / 1000.0;
 
         touch("touchStart", 0, 40);
         IntStream.of(20, 0, -20, -40).forEach(y -> touch("touchMove", 0, y));

@@ -2,14 +2,9 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Pause;
-import org.openqa.selenium.interactions.PointerInput;
-import org.openqa.selenium.interactions.PointerInput.Origin;
-import org.openqa.selenium.interactions.Sequence;
 
 /** A double click in a room sends one request, and its second half lands on nothing. */
 class RoomDoubleClickIT extends RoomTestBase {
@@ -26,6 +21,19 @@ class RoomDoubleClickIT extends RoomTestBase {
             };
             """;
 
+    /** Clicks a button whose handler takes longer than a double click, and says whether the next click would reach it. */
+    private static final String SLOW_CLICK = """
+            const [button, gap, done] = arguments;
+            button.scrollIntoView({ block: "center" });
+            const { x, y, width, height } = button.getBoundingClientRect();
+            const [clientX, clientY] = [x + width / 2, y + height / 2];
+            button.addEventListener("click", () => {
+              for (const end = performance.now() + 600; performance.now() < end; );
+            });
+            button.dispatchEvent(new MouseEvent("click", { detail: 1, bubbles: true, clientX, clientY }));
+            setTimeout(() => done(button.contains(document.elementFromPoint(clientX, clientY))), gap);
+            """;
+
     @Test
     void theRoomsOwnButtonsCountOnce() {
         start("'game':'chess'");
@@ -40,6 +48,11 @@ class RoomDoubleClickIT extends RoomTestBase {
         anne.doublePress("Send").click("[data-square=e2]").doubleClick("[data-square=e4]");
         anne.doublePress("Abort").doublePress("Play again").see("Rematch offered");
         assertSent("chat", "move", "abort", "rematch");
+
+        Object exposed = anne.afterAPause()
+                .driver
+                .executeAsyncScript(SLOW_CLICK, anne.find(".aside summary"), DoublePress.GAP.toMillis());
+        assertThat(exposed).as("a slowly handled click can be repeated").isEqualTo(false);
     }
 
     @Test
@@ -94,19 +107,9 @@ class RoomDoubleClickIT extends RoomTestBase {
         assertThat(sent()).containsExactly(requests);
     }
 
-    /** A finger's second tap lands some way from its first. */
     private void doubleTap(String selector) {
         anne.afterAPause();
         anne.run("arguments[0].scrollIntoView({ block: 'center' })", anne.find(selector));
-        PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
-        Sequence taps = new Sequence(finger, 0)
-                .addAction(finger.createPointerMove(Duration.ZERO, Origin.fromElement(anne.find(selector)), 0, 0))
-                .addAction(finger.createPointerDown(0))
-                .addAction(finger.createPointerUp(0))
-                .addAction(new Pause(finger, Duration.ofMillis(100)))
-                .addAction(finger.createPointerMove(Duration.ZERO, Origin.pointer(), 12, -8))
-                .addAction(finger.createPointerDown(0))
-                .addAction(finger.createPointerUp(0));
-        anne.driver.perform(List.of(taps));
+        DoublePress.tap(anne.driver, anne.find(selector));
     }
 }
