@@ -309,6 +309,7 @@ export interface ActivityMessage {
   room: string;
   seat?: number;
   status: RoomStatus;
+  yourTurn?: boolean;
 }
 
 export interface ChallengesMessage {
@@ -454,6 +455,7 @@ export interface WelcomeMessage {
   seats?: { [key: string]: number };
   token: string;
   tournaments?: string[];
+  turns?: string[];
 }
 
 export interface PatchMessage {

@@ -19,7 +19,7 @@ import { canPlay, play } from "./sounds.js";
  * @property {(news: string) => void} showInTitle until the tab is next seen
  */
 
-/** Every tab hears of these. The others come only to the one that is in the room. */
+/** Every tab hears of these, and of a turn by correspondence. The others come only to the one that is in the room. */
 const HEARD_BY_ALL = ["start", "invitation"];
 
 /** How long a tab that is neither in the room nor in view lets the others go first. */
@@ -51,9 +51,13 @@ export function inOneTab(name, act) {
  * @param {Page} page
  */
 export function deliver({ kind, text, room, game, player, entered }, page) {
-  const shared = HEARD_BY_ALL.includes(kind);
+  const shared = !entered || HEARD_BY_ALL.includes(kind);
   /** @type {typeof inOneTab} */
-  const once = (channel, act) => (shared ? inOneTab(`${player} ${room} ${kind} ${channel}`, act) : act());
+  const once = (channel, act) => {
+    // A turn always sounds in its room's tab, which takes the lock only to keep the other tabs quiet.
+    inOneTab(`${player} ${room} ${kind} ${channel}`, shared ? act : () => {});
+    if (!shared) act();
+  };
   const send = () => {
     if (sounding.get() && canPlay()) once("sound", () => play(kind));
     // A tab in view takes its turn too, so that a hidden one does not announce what the player is looking at.

@@ -54,10 +54,13 @@ export class PlayerAlerts {
   }
 
   /** @param {import("../net/protocol.js").Activity} activity */
-  #noteActivity({ room, game, status, seat, full }) {
+  #noteActivity({ room, game, status, seat, full, yourTurn }) {
     this.#forget(room);
     this.#waiting.delete(room);
-    if (seat !== undefined && status === "playing") this.#tellOnce("start", "Your game has started", room, game);
+    this.#told.delete(`${room} turn`);
+    if (yourTurn) this.#tellOnce("turn", "Your turn", room, game);
+    else if (yourTurn === false) return;
+    else if (seat !== undefined && status === "playing") this.#tellOnce("start", "Your game has started", room, game);
     else if (seat !== undefined && status === "waiting" && full) this.#waiting.set(room, game);
     this.#tellOfWaitingRooms();
   }

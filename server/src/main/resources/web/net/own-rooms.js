@@ -1,5 +1,7 @@
 // Tracks the rooms in which the player has a seat: unfinished ones, and those that ended since the page opened.
 import { api } from "parlour";
+import { isCorrespondence } from "../pages/terms.js";
+import { OwnTurns } from "./own-turns.js";
 
 /** @typedef {import("./protocol.js").Listing} Listing */
 /**
@@ -14,6 +16,7 @@ const RETRY_MS = 2000;
 const DOUBT_MS = 2000;
 
 export class OwnRooms {
+  turns = new OwnTurns();
   /** The latest seat in each room. An entry is replaced, never changed, so a slow look-up can tell that it is stale. */
   #news = /** @type {Map<string, {seat: number, joined: boolean}>} */ (new Map());
   #rooms = /** @type {Map<string, OwnRoom>} */ (new Map());
@@ -84,6 +87,7 @@ export class OwnRooms {
     if (message.type === "welcome") {
       // The server's clock stops during an outage.
       this.#forfeits.clear();
+      this.turns.noteWelcome(message);
       this.#awaitChallenges(message.rooms);
       const wereUnfinished = this.list().filter(({ status }) => status !== "over");
       for (const { room, seat } of wereUnfinished.filter(({ room }) => !(room in message.seats))) {
@@ -93,6 +97,7 @@ export class OwnRooms {
     } else if (message.type === "activity") {
       const { room, game, status, seat, full } = message;
       this.#awaitChallenges([room]);
+      this.turns.set(room, Boolean(message.yourTurn), true);
       if (seat === undefined) this.#remove(room);
       else this.#lookUp(room, seat, { game, status, full });
     } else if (message.type === "challenges") {
@@ -126,14 +131,7 @@ export class OwnRooms {
         dueTurn,
         standIn: players[seat]?.standIn,
       });
-    } else if (message.type === "update" && message.result) {
-      const room = this.#rooms.get(message.room);
-      if (room) this.#put({ ...room, status: "over", result: message.result });
-    } else if (message.type === "update" && message.tick === undefined) {
-      const room = this.#rooms.get(message.room);
-      const dueTurn = room && message.toMove.includes(room.seat) ? message.turn : undefined;
-      if (room && room.dueTurn !== dueTurn) this.#put({ ...room, dueTurn });
-    }
+    } else if (message.type === "update") this.#noteUpdate(message);
   }
 
   /** @param {string} code a room that the server has let the player leave */
@@ -143,6 +141,17 @@ export class OwnRooms {
 
   clear() {
     this.codes().forEach((code) => this.#remove(code));
+  }
+
+  /** @param {import("./protocol.js").Update} update */
+  #noteUpdate({ room: code, result, tick, toMove, turn }) {
+    const room = this.#rooms.get(code);
+    if (!room || (!result && tick !== undefined)) return;
+    const dueTurn = !result && toMove.includes(room.seat) ? turn : undefined;
+    const wasNew = this.turns.isNew(code);
+    this.turns.set(code, dueTurn !== undefined && isCorrespondence(room.clock) && !room.standIn, false);
+    if (result) this.#put({ ...room, status: "over", result });
+    else if (room.dueTurn !== dueTurn || wasNew) this.#put({ ...room, dueTurn });
   }
 
   /** @param {import("./protocol.js").Message} message */

@@ -87,13 +87,14 @@
  * @property {string} token
  * @property {string[]} rooms
  * @property {Record<string, number>} seats
+ * @property {string[]} [turns]
  * @property {TimeLimits} limits
  * @property {GameInfo[]} games
  */
 
 /** @typedef {{type: "chat", room: string, from: string, seat?: number, text: string, guest?: boolean, watchersOnly?: boolean}} Chat */
 /** @typedef {{type: "chatLog", room: string, lines: Chat[]}} ChatLog */
-/** @typedef {{type: "activity", room: string, game: string, status: Room["status"], seat?: number, full: boolean}} Activity */
+/** @typedef {{type: "activity", room: string, game: string, status: Room["status"], seat?: number, full: boolean, yourTurn?: boolean}} Activity */
 /** @typedef {{game: string, options: Options, clock?: Clock, rated: boolean}} MatchTerms */
 /** @typedef {{type: "queued"} & MatchTerms} Queued */
 /** @typedef {import("parlour-client/protocol.js").ChallengesMessage} Challenges */

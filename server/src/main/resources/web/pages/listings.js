@@ -123,7 +123,7 @@ function ResultTag({ listing: { result, players, seat } }) {
 /** @param {ListProps} props */
 export function Listings({ rooms, verb, to, atFirst = rooms.length, own }) {
   const { received } = useChallenges();
-  const { games } = useApp();
+  const { games, connection } = useApp();
   const titleOf = useTitles();
   const [all, setAll] = useState(false);
   const row = (/** @type {Listing} */ listing) => {
@@ -139,11 +139,12 @@ export function Listings({ rooms, verb, to, atFirst = rooms.length, own }) {
     const names = listing.players.flatMap((player) => (player ? player.name + guestMark(player) : [])).join(", ");
     const [opponent, ...more] = sidesOf(listing).opponents;
     const again = own && opponent && more.length === 0 && !opponent.guest && !opponent.level && game && isForTwo(game);
+    const due = to === "r" && connection.rooms.turns.has(listing.room);
     const action = received.some(({ room }) => room === listing.room) ? "Accept" : verb;
     return html`<li key=${listing.room}>
       <img src=${`/assets/games/${game?.id ?? "any"}.svg`} alt="" width="400" height="220" />
       <div>
-        <p><b>${title}</b> <${ResultTag} listing=${listing} /></p>
+        <p><b>${title}</b> <${ResultTag} listing=${listing} />${due && html`<span class="tag won">Your turn</span>`}</p>
         <p><${PlayerNames} listing=${listing} world=${game?.dropIn} />${again && html` · <${ChallengeLink} opponent=${opponent} game=${listing.game} />`}</p>
         <small class="quiet">${facts.charAt(0).toUpperCase() + facts.slice(1)}</small>
       </div>

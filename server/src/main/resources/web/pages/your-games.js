@@ -49,7 +49,10 @@ export function GuestHistory() {
 }
 
 export function Unfinished() {
-  const rooms = useOwnRooms().filter(({ status }) => status !== "over");
+  const { turns } = useApp().connection.rooms;
+  const rooms = useOwnRooms()
+    .filter(({ status }) => status !== "over")
+    .sort((one, other) => Number(turns.has(other.room)) - Number(turns.has(one.room)));
   const codes = useOwnTournaments();
   const tournaments = useModule(codes.length > 0, () => import("../parts/own-tournaments.js"));
   if (rooms.length === 0 && !tournaments) return null;

@@ -43,8 +43,12 @@ export function GameAlerts({ path }) {
   }
 
   const hasNewTurn = (/** @type {OwnRoom} */ { room, dueTurn, standIn }) =>
-    dueTurn !== undefined && !standIn && seenTurns.has(room) && seenTurns.get(room) !== dueTurn;
+    connection.rooms.turns.isNew(room) ||
+    (dueTurn !== undefined && !standIn && seenTurns.has(room) && seenTurns.get(room) !== dueTurn);
   const keyOf = (/** @type {OwnRoom} */ room) => `${room.room} ${room.status} ${hasNewTurn(room) && room.dueTurn}`;
+  // A banner that was hidden shows again when the turn has passed and come back.
+  const stillHidden = dismissed.filter((key) => rooms.some((room) => keyOf(room) === key));
+  if (stillHidden.length < dismissed.length) setDismissed(stillHidden);
   const needsThePlayer = (/** @type {OwnRoom} */ room) =>
     room.status === "waiting"
       ? room.full && !connection.rooms.mayBeChallenge(room.room)

@@ -105,6 +105,31 @@ class AlertsIT extends BrowserTestBase {
     }
 
     @Test
+    void aTurnByCorrespondenceIsToldInAGameThatTheTabHasNotOpened() {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            String code = host(ben, TimeControl.ofPerMove(86_400));
+            spyOn("/r/" + code).find("[data-status=playing]");
+            open("/account").see("Register").click("h1");
+            play(ben, code, "e4");
+            anne.see("It is your turn in Chess against Ben").seeInTitle("Your turn");
+            await("notes", List.of(TURN_NOTE));
+            anne.press("Hide").gone(".game-alert");
+            try (LibraryPlayer onHerPhone = LibraryPlayer.withToken(server, anne.token())) {
+                onHerPhone.join(code);
+                anne.click(".brand").see(".unfinished", text -> text.contains("Your turn"));
+                play(onHerPhone, code, "e5");
+            }
+            anne.see(".unfinished", text -> !text.contains("Your turn"));
+            play(ben, code, "d4");
+            anne.see("It is your turn in Chess against Ben");
+
+            ben.ask(new ClientMessage.Ping()); // It is answered once the turn is stored.
+            anne.reload().see(".unfinished", text -> text.contains("Your turn")).inspect("your-turn");
+            assertThat(anne.all(".game-alert")).isEmpty();
+        }
+    }
+
+    @Test
     @Tag("slow")
     void aChallengeIsToldOnceOverTwoTabsAlsoWhereOnlyAWorkerMayNotify() {
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {

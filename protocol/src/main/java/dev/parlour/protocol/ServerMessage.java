@@ -15,6 +15,7 @@ public sealed interface ServerMessage {
      * @param seats the player's seat in each of those, by its code
      * @param limits those of a game between people with no clock
      * @param tournaments the codes of the unfinished ones that the player has entered or created; absent if there are none
+     * @param turns the codes of the games by correspondence in which the player is to move; absent if there are none
      */
     record Welcome(
             int protocol,
@@ -24,12 +25,13 @@ public sealed interface ServerMessage {
             List<GameInfo> games,
             @Nullable Map<String, Integer> seats,
             @Nullable TimeLimits limits,
-            @Nullable List<String> tournaments)
+            @Nullable List<String> tournaments,
+            @Nullable List<String> turns)
             implements ServerMessage {
 
         /** Makes a welcome that tells no seats and no limits. */
         public Welcome(int protocol, Player player, String token, List<String> rooms, List<GameInfo> games) {
-            this(protocol, player, token, rooms, games, null, null, null);
+            this(protocol, player, token, rooms, games, null, null, null, null);
         }
 
         @Override
@@ -247,13 +249,17 @@ public sealed interface ServerMessage {
      *
      * @param seat the player's, absent once they have given it up
      * @param full whether every seat is taken; a waiting room that is full starts when all its players are there
+     * @param yourTurn in a game by correspondence, true while the player is to move, and false when their turn has just
+     *     passed
      */
     record Activity(
             String room,
             String game,
             RoomStatus status,
             @Nullable Integer seat,
-            boolean full) implements ServerMessage {}
+            boolean full,
+            @Nullable Boolean yourTurn)
+            implements ServerMessage {}
 
     /**
      * A tournament, and the receiver's part in it.

@@ -105,12 +105,19 @@ final class PlayerAlerts {
             forgetChallenge(code);
         }
         boolean ready = news.status() == RoomStatus.WAITING ? news.full() : news.status() == RoomStatus.PLAYING;
-        if (ready && news.seat() != null && contests.containsKey(news.game())) {
+        if (ready
+                && news.seat() != null
+                && !Boolean.FALSE.equals(news.yourTurn())
+                && contests.containsKey(news.game())) {
             elsewhere.put(code, news);
-            if (before == null || before.status() != news.status()) {
+            if (before == null || before.status() != news.status() || needOf(before) != needOf(news)) {
                 bell.run();
             }
         }
+    }
+
+    private static Need needOf(Activity news) {
+        return Boolean.TRUE.equals(news.yourTurn()) ? Need.MOVE : Need.ARRIVE;
     }
 
     /** A new challenge has already rung, as the activity of its room. */
@@ -145,7 +152,7 @@ final class PlayerAlerts {
                         challenges.stream().map(each -> new GameNeed(each.game(), Need.ANSWER_CHALLENGE)),
                         elsewhere.values().stream()
                                 .filter(news -> !isChallenge(news.room()))
-                                .map(news -> new GameNeed(news.game(), Need.ARRIVE)))
+                                .map(news -> new GameNeed(news.game(), needOf(news))))
                 .flatMap(needs -> needs)
                 .min(Comparator.comparing(GameNeed::need))
                 .map(first -> first.need().in(titleOf(first.game())));

@@ -143,7 +143,15 @@ final class CurrentIdentity implements AccountActions {
 
     private static Welcome with(Welcome was, Player player, List<GameInfo> games) {
         return new Welcome(
-                was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits(), was.tournaments());
+                was.protocol(),
+                player,
+                was.token(),
+                was.rooms(),
+                games,
+                was.seats(),
+                was.limits(),
+                was.tournaments(),
+                was.turns());
     }
 
     private void reconnect(ClientSettings as, Consumer<Welcome> welcomed) {

@@ -44,6 +44,9 @@ public final class PlayerConnection implements AutoCloseable {
     /** The player's unfinished games, oldest first. The client's thread keeps it up to date. */
     private final Set<String> rooms = new CopyOnWriteArraySet<>();
 
+    /** The games by correspondence in which the player is known to be to move. */
+    private final Set<String> turns = new CopyOnWriteArraySet<>();
+
     /** The latest game to wait for the player, if this client can play it. */
     private volatile @Nullable String awaiting;
 
@@ -69,6 +72,8 @@ public final class PlayerConnection implements AutoCloseable {
         awaiting = null;
         rooms.clear();
         rooms.addAll(next.rooms());
+        turns.clear();
+        turns.addAll(Objects.requireNonNullElse(next.turns(), List.of()));
         identity.become(next);
         challenges.current().clear();
         challenges.refresh();
@@ -80,6 +85,11 @@ public final class PlayerConnection implements AutoCloseable {
             rooms.add(activity.room());
         } else {
             rooms.remove(activity.room());
+        }
+        if (Boolean.TRUE.equals(activity.yourTurn())) {
+            turns.add(activity.room());
+        } else {
+            turns.remove(activity.room());
         }
         if (welcome != null) {
             challenges.current().filter(activity, this::announce);
@@ -117,9 +127,15 @@ public final class PlayerConnection implements AutoCloseable {
     /** Notes that the player is in a room, which then no longer waits for them. */
     void entered(String room) {
         challenges.current().accepted(room);
+        turns.remove(room);
         if (room.equals(awaiting)) {
             awaiting = null;
         }
+    }
+
+    /** Returns whether a game by correspondence waits for the player's move. */
+    public boolean isTurnIn(String room) {
+        return turns.contains(room);
     }
 
     /** Returns the command that brings this player to one of their rooms. */

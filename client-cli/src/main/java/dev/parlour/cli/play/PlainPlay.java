@@ -118,7 +118,8 @@ final class PlainPlay {
                     .games()
                     .forEach(info -> items.add(new PlainItem(info.title(), () -> chooseGame(info, newGame))));
             for (Listing room : unfinished(connection)) {
-                items.add(PlainItem.joining("Resume " + RoomText.describe(room), room.room()));
+                String turn = connection.isTurnIn(room.room()) ? " (your turn)" : "";
+                items.add(PlainItem.joining("Resume " + RoomText.describe(room) + turn, room.room()));
             }
             for (PlainAccountMenu.Choice choice : accountMenu.choices()) {
                 items.add(PlainItem.staying(choice.label(), () -> accountMenu.run(choice)));

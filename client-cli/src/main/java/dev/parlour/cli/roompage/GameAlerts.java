@@ -16,6 +16,8 @@ import java.util.function.Predicate;
 
 /** The player's games that need them and that this client has not entered. */
 final class GameAlerts {
+    private static final String WAITS = " waits for you";
+    private static final String YOUR_MOVE = ": your move";
 
     private final PageContext context;
     private final Predicate<String> entered;
@@ -52,9 +54,10 @@ final class GameAlerts {
         title.map(name -> RoomText.activity(news, name))
                 .filter(sentence -> !sentence.isEmpty())
                 .ifPresent(context::say);
-        if (news.seat() != null && news.full() && news.status() != RoomStatus.OVER) {
-            String what = news.status() == RoomStatus.WAITING ? " waits for you" : " has started";
-            title.ifPresent(name -> byRoom.put(news.room(), new GameAlert(news.room(), name + what)));
+        boolean turnPassed = Boolean.FALSE.equals(news.yourTurn());
+        if (news.seat() != null && news.full() && news.status() != RoomStatus.OVER && !turnPassed) {
+            String what = news.status() == RoomStatus.WAITING ? WAITS : " has started";
+            title.ifPresent(name -> put(news.room(), name + (news.yourTurn() == null ? what : YOUR_MOVE)));
         }
     }
 
@@ -65,10 +68,14 @@ final class GameAlerts {
         String asker = player;
         List<String> codes =
                 context.welcome().rooms().stream().filter(entered.negate()).toList();
+        List<String> turns = Objects.requireNonNullElse(context.welcome().turns(), List.of());
         if (!codes.isEmpty()) {
             context.fetch(api -> api.listings(codes), rooms -> {
                 if (context.welcome().player().id().equals(asker)) {
-                    rooms.stream().filter(this::keepsSomeoneWaiting).forEach(this::add);
+                    rooms.stream().filter(this::keepsSomeoneWaiting).forEach(room -> add(room, WAITS));
+                    rooms.stream()
+                            .filter(room -> turns.contains(room.room()) && !entered.test(room.room()))
+                            .forEach(room -> add(room, YOUR_MOVE));
                 }
             });
         }
@@ -85,9 +92,12 @@ final class GameAlerts {
                 && (room.status() == RoomStatus.WAITING || (room.status() == RoomStatus.PLAYING && live));
     }
 
-    private void add(Listing room) {
-        title(room.game())
-                .ifPresent(name -> byRoom.put(room.room(), new GameAlert(room.room(), name + " waits for you")));
+    private void add(Listing room, String what) {
+        title(room.game()).ifPresent(name -> put(room.room(), name + what));
+    }
+
+    private void put(String room, String text) {
+        byRoom.put(room, new GameAlert(room, text));
     }
 
     /** Returns a game's title, or nothing for a shared world, which never raises an alert. */

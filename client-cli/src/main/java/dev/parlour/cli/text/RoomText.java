@@ -109,6 +109,9 @@ public final class RoomText {
         if (news.seat() == null) {
             return "";
         }
+        if (news.yourTurn() != null) {
+            return news.yourTurn() ? "It is your turn in your game of " + title + "." : "";
+        }
         return switch (news.status()) {
             case WAITING -> news.full() ? "Your game of " + title + " is waiting for you." : "";
             case PLAYING -> "Your game of " + title + " has started.";

@@ -141,6 +141,18 @@ class PlayerAlertsTest {
     }
 
     @Test
+    void eachTurnByCorrespondenceRingsInAGameThatIsNotOpen() {
+        String turn =
+                "{'type':'activity','room':'S','game':'chess','status':'playing','seat':0,'full':true,'yourTurn':%b}";
+        activity("playing");
+        assertThat(hear(turn.formatted(true))).isOne();
+        assertThat(alerts.headline()).contains("Your turn! Chess");
+        assertThat(hear(turn.formatted(false))).isZero();
+        assertThat(alerts.headline()).isEmpty();
+        assertThat(hear(turn.formatted(true))).isOne();
+    }
+
+    @Test
     void aTitleCannotCarryEscapesAndSomeTerminalsGetNone() {
         StringWriter written = new StringWriter();
         try (TerminalWindow window = new TerminalWindow(new PrintWriter(written), "linux")) {

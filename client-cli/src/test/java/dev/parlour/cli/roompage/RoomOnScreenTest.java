@@ -68,6 +68,18 @@ class RoomOnScreenTest extends FullScreenTestBase {
     }
 
     @Test
+    void aPlayerByCorrespondenceIsCalledToTheirMoveAtTheirNextVisit() {
+        var anne = host("chess", TimeControl.ofPerMove(86_400));
+        String code = anne.roomCode();
+        // Ben's second request is taken up only once his first is wholly stored.
+        open("Ben", VirtualTerminal.joining(code)).await("Anne").type("\tHello\n");
+        anne.await("Ben: Hello").quit();
+
+        anne = open("Anne", VirtualTerminal.NO_CHOICES).await("Chess: your move · Ctrl-G: go");
+        assertThat(anne.press(Key.Named.GO).await("Pick a piece").screen()).doesNotContain("Ctrl-G");
+    }
+
+    @Test
     void aHostInTheMenusIsToldThatTheGameHasStarted() {
         var anne = host("chess", null);
         String code = anne.roomCode();

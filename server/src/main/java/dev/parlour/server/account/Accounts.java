@@ -225,9 +225,11 @@ public final class Accounts {
         return players.isBanned(player.id())
                 .thenCompose(banned ->
                         banned ? CompletableFuture.failedFuture(Refusal.banned()) : players.seats(player.id()))
-                .thenCombine(
-                        players.tournaments(player.id()),
-                        (seats, tournaments) -> new Identity(player, token, seats, renamed, tournaments));
+                .thenCompose(seats -> players.tournaments(player.id())
+                        .thenCombine(
+                                players.turns(player.id()),
+                                (tournaments, turns) ->
+                                        new Identity(player, token, seats, renamed, tournaments, turns)));
     }
 
     /** Returns random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */

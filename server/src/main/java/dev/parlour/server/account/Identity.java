@@ -10,13 +10,19 @@ import java.util.Map;
  * @param token empty for a player who came with a JWT
  * @param renamed whether the request that gave this identity registered the player or changed their name
  * @param tournaments the unfinished ones that the player had created or was in, when this was read
+ * @param turns the games by correspondence in which the player was to move then
  */
 public record Identity(
-        Player player, String token, Map<String, Integer> seats, boolean renamed, List<String> tournaments) {
+        Player player,
+        String token,
+        Map<String, Integer> seats,
+        boolean renamed,
+        List<String> tournaments,
+        List<String> turns) {
 
-    /** Makes the identity of a player who is in no tournament. */
+    /** Makes the identity of a player who is in no tournament, and whom no game waits for. */
     public Identity(Player player, String token, Map<String, Integer> seats, boolean renamed) {
-        this(player, token, seats, renamed, List.of());
+        this(player, token, seats, renamed, List.of(), List.of());
     }
 
     /** Returns the token as the store and other nodes know it. */
@@ -27,7 +33,7 @@ public record Identity(
     /** Applies a new name. An account with a password keeps its name, so a late rename cannot undo a registration. */
     public Identity renamedTo(Player rename) {
         boolean applies = rename.id().equals(player.id()) && (player.guest() || player.profile() != null);
-        return applies ? new Identity(rename, token, seats, renamed, tournaments) : this;
+        return applies ? new Identity(rename, token, seats, renamed, tournaments, turns) : this;
     }
 
     @Override

@@ -141,7 +141,13 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
         remember(playerId, identity -> {
             Map<String, Integer> seats = new LinkedHashMap<>(identity.seats());
             seats.put(room, seat);
-            return new Identity(identity.player(), identity.token(), seats, identity.renamed(), identity.tournaments());
+            return new Identity(
+                    identity.player(),
+                    identity.token(),
+                    seats,
+                    identity.renamed(),
+                    identity.tournaments(),
+                    identity.turns());
         });
     }
 

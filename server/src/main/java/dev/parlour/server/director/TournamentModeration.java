@@ -1,14 +1,18 @@
 package dev.parlour.server.director;
 
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Tournament;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.store.Anonymiser;
 import dev.parlour.server.store.TournamentStore;
 import dev.parlour.server.tournament.TournamentCommands;
 import dev.parlour.server.tournament.TournamentEntry;
 import dev.parlour.server.tournament.TournamentState;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.concurrent.CompletionException;
 
 /** What the operator does to tournaments. Each method waits until its work is stored, and is safe to repeat. */
 public final class TournamentModeration {
@@ -25,35 +29,57 @@ public final class TournamentModeration {
         if (!store.exists(code).join()) {
             return false;
         }
-        director.submit(
-                        code,
-                        state -> isOver(state)
-                                ? List.of()
-                                : TournamentCommand.cancel().entries(state))
-                .join();
+        TournamentCommand cancel =
+                state -> isOver(state) ? List.of() : TournamentCommand.cancel().entries(state);
+        if (!run(code, cancel)) {
+            store.endUnread(code, TournamentJournal.write(new TournamentEntry.Ended(true)))
+                    .join();
+        }
         return true;
     }
 
-    /** Withdraws a player everywhere, and cancels the tournaments that only they could have started. */
+    /**
+     * Withdraws a player everywhere, and cancels the tournaments that only they could have started. One that cannot be
+     * run is passed over. If it is mended, it finds the ban when the player's next game opens.
+     */
     public void expel(String playerId) {
         for (String code : store.naming(playerId).join()) {
-            director.submit(code, state -> expel(state, playerId)).join();
+            run(code, state -> expel(state, playerId));
         }
     }
 
     /** Takes a player's name out of every tournament. The new entry reaches the nodes that have read the old ones. */
     public void anonymise(Player player) {
         Player nameless = new Player(player.id(), Anonymiser.NAME, true, player.bot());
-        UnaryOperator<Player> change = was -> was.id().equals(player.id()) ? nameless : was;
         for (String code : store.naming(player.id()).join()) {
-            director.submit(code, state -> List.of(new TournamentEntry.Renamed(nameless)))
+            if (!run(code, state -> List.of(new TournamentEntry.Renamed(nameless)))) {
+                store.unlistIfCreatedBy(code, player.id()).join();
+            }
+            store.rewrite(code, player.id(), line -> anonymised(line, player, nameless))
                     .join();
-            store.rewrite(
-                            code,
-                            player.id(),
-                            line -> TournamentJournal.write(
-                                    TournamentJournal.read(line).withPlayers(change)))
-                    .join();
+        }
+    }
+
+    /** Carries out a command and returns true, unless the tournament cannot be run, as when an entry is damaged. */
+    private boolean run(String code, TournamentCommand command) {
+        try {
+            director.submit(code, command).join();
+            return true;
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Refusal refusal && refusal.code() == ErrorCode.INTERNAL) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    /** In a line that cannot be read, the name is replaced as text. */
+    private static String anonymised(String line, Player player, Player nameless) {
+        try {
+            return TournamentJournal.write(
+                    TournamentJournal.read(line).withPlayers(was -> was.id().equals(player.id()) ? nameless : was));
+        } catch (BadJsonException damaged) {
+            return line.replace(Codec.write(player.name()), Codec.write(nameless.name()));
         }
     }
 

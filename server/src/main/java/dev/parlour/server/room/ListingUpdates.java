@@ -23,6 +23,12 @@ final class ListingUpdates {
 
     private Lineup told;
 
+    /** The seats that were last said to be to move by correspondence. */
+    private List<Integer> toldToMove;
+
+    /** False after a load, since a crash may have come between a move and its note. */
+    private boolean turnNoted;
+
     /** False again after a load, since a request that is sent again may have stored the room and told nobody. */
     private boolean invitationsSent;
 
@@ -32,6 +38,7 @@ final class ListingUpdates {
         this.connected = connected;
         this.forfeits = forfeits;
         told = lineup();
+        toldToMove = toMove();
         listed = (restored && !state.started()) ? null : true;
     }
 
@@ -54,7 +61,51 @@ final class ListingUpdates {
             if (command instanceof RoomCommand.Expel expel && !isIn(expel.playerId())) {
                 out.activities.add(new RoomChangeNotification(expel.playerId(), activity(null), null, false, null));
             }
+        } else {
+            tellOfTurns(out);
         }
+        noteTurn(out);
+    }
+
+    /** Only a game by correspondence is played by people who are elsewhere between their turns. */
+    private boolean reportsTurns() {
+        return state.terms().correspondence()
+                && state.status() == RoomStatus.PLAYING
+                && state.policy().isContest()
+                && !state.rules().ticks();
+    }
+
+    private List<Integer> toMove() {
+        return reportsTurns()
+                ? state.toMove().stream()
+                        .filter(seat -> !state.hasStandIn(seat))
+                        .toList()
+                : List.of();
+    }
+
+    /** Each player hears of their own turn alone, so a hidden turn stays hidden. */
+    private void tellOfTurns(RoomEffects out) {
+        if (!reportsTurns()) {
+            return;
+        }
+        List<Integer> toMove = toMove();
+        for (int seat : state.seats().taken()) {
+            SeatedPlayer player = state.seats().player(seat);
+            boolean due = toMove.contains(seat);
+            if (due != toldToMove.contains(seat) && !player.isServerBot() && isIn(player.id())) {
+                out.activities.add(
+                        new RoomChangeNotification(player.id(), activity(seat, due), connected.at(seat), false, null));
+            }
+        }
+    }
+
+    private void noteTurn(RoomEffects out) {
+        List<Integer> toMove = toMove();
+        if (reportsTurns() && !(turnNoted && toMove.equals(toldToMove))) {
+            out.notes().toMove = toMove;
+            turnNoted = true;
+        }
+        toldToMove = toMove;
     }
 
     private Lineup lineup() {
@@ -120,11 +171,16 @@ final class ListingUpdates {
     }
 
     private ServerMessage.Activity activity(@Nullable Integer seat) {
+        return activity(seat, (seat != null && toMove().contains(seat)) ? true : null);
+    }
+
+    private ServerMessage.Activity activity(@Nullable Integer seat, @Nullable Boolean yourTurn) {
         return new ServerMessage.Activity(
                 code,
                 state.terms().game(),
                 state.status(),
                 seat,
-                state.seats().free().isEmpty());
+                state.seats().free().isEmpty(),
+                yourTurn);
     }
 }

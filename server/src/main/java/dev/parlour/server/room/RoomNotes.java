@@ -18,7 +18,7 @@ public record RoomNotes(
 
     public static final RoomNotes NONE = new RoomNotes(List.of(), List.of(), null);
 
-    /** What one command did to the notes, and to the room's place in the public list. */
+    /** What one command did to the notes, and to what the lists of rooms say of this one. */
     public static final class Changes {
         final List<ChatLine> added = new ArrayList<>();
         final List<ChatLine> dropped = new ArrayList<>();
@@ -28,6 +28,9 @@ public record RoomNotes(
 
         @Nullable
         Boolean listed;
+
+        @Nullable
+        List<Integer> toMove;
 
         public List<ChatLine> added() {
             return added;
@@ -45,6 +48,11 @@ public record RoomNotes(
         /** Says whether the room is now in the list, or gives null if that is as before. */
         public @Nullable Boolean listed() {
             return listed;
+        }
+
+        /** Gives the seats that are now to move in a game by correspondence, or null if they are as before. */
+        public @Nullable List<Integer> toMove() {
+            return toMove;
         }
     }
 }

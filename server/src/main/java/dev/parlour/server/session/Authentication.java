@@ -225,7 +225,8 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                 games,
                 found.seats(),
                 services.timeLimits(),
-                found.tournaments().isEmpty() ? null : found.tournaments());
+                found.tournaments().isEmpty() ? null : found.tournaments(),
+                found.turns().isEmpty() ? null : found.turns());
     }
 
     /** A connection that logs in as someone else leaves the rooms and the queue of its old identity. */

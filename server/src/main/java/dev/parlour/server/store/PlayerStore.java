@@ -151,6 +151,12 @@ public final class PlayerStore {
         });
     }
 
+    /** Gives the codes of the games by correspondence in which the player is to move. */
+    public CompletableFuture<List<String>> turns(String playerId) {
+        return database.read(sql -> sql.texts(
+                "SELECT room FROM seat JOIN turn USING (room, seat) WHERE player = ? ORDER BY room", playerId));
+    }
+
     /** Gives the codes of the unfinished tournaments that the player has created or is in, oldest first. */
     public CompletableFuture<List<String>> tournaments(String playerId) {
         return database.read(sql -> TournamentStore.active(sql, playerId));

@@ -41,6 +41,7 @@ final class RoomIndex {
     }
 
     static void unlist(Sql sql, String room) {
+        sql.execute("DELETE FROM turn WHERE room = ?", room);
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         sql.execute("DELETE FROM room WHERE code = ?", room);
     }

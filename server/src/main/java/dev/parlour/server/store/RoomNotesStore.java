@@ -5,7 +5,7 @@ import dev.parlour.server.room.ChatLine;
 import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 
-/** Reads and writes the {@link RoomNotes} in the tables {@code chat}, {@code rematch_offer} and {@code rematch}. */
+/** Reads and writes the {@link RoomNotes} in the tables {@code chat}, {@code rematch_offer}, {@code rematch} and {@code turn}. */
 final class RoomNotesStore {
     private RoomNotesStore() {}
 
@@ -38,6 +38,13 @@ final class RoomNotesStore {
         Boolean listed = changes.listed();
         if (listed != null) {
             sql.execute("UPDATE room SET listed = ? WHERE code = ?", listed, room);
+        }
+        List<Integer> toMove = changes.toMove();
+        if (toMove != null) {
+            sql.execute("DELETE FROM turn WHERE room = ?", room);
+            // The game's end may have been stored first, and then there is no such room.
+            String insert = "INSERT INTO turn (room, seat) SELECT code, ? FROM room WHERE code = ?";
+            toMove.forEach(seat -> sql.execute(insert, seat, room));
         }
     }
 

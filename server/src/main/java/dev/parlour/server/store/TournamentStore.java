@@ -91,6 +91,28 @@ public final class TournamentStore {
         });
     }
 
+    /** Ends and unlists a tournament whose entries cannot be read, by adding this one. They are all kept. */
+    public CompletableFuture<?> endUnread(String code, String lastEntry) {
+        return database.write(sql -> {
+            String end = """
+                    UPDATE tournament SET entries = entries + 1, status = 'OVER', settled = TRUE, listed = FALSE
+                    WHERE code = ? AND settled = FALSE""";
+            if (sql.execute(end, code) > 0) {
+                sql.execute("""
+                        INSERT INTO tournament_entry (code, n, entry)
+                        SELECT code, entries - 1, ? FROM tournament WHERE code = ?""", lastEntry, code);
+                sql.execute("UPDATE tournament_player SET active = FALSE WHERE code = ?", code);
+            }
+            return code;
+        });
+    }
+
+    /** Unlists a tournament if this player created it, and drops its item, which has their name. */
+    public CompletableFuture<?> unlistIfCreatedBy(String code, String playerId) {
+        return database.write(sql -> sql.execute(
+                "UPDATE tournament SET listed = FALSE, item = '' WHERE code = ? AND creator = ?", code, playerId));
+    }
+
     public CompletableFuture<Boolean> exists(String code) {
         return database.read(sql -> sql.exists("SELECT code FROM tournament WHERE code = ?", code));
     }

@@ -52,7 +52,7 @@ class LocalOnlinePlayersTest {
 
     @Test
     void aSeatThatWasKeptMeanwhileIsAmongThePlayersSeats() {
-        var activity = new ServerMessage.Activity("ROOM", "chess", RoomStatus.WAITING, 1, true);
+        var activity = new ServerMessage.Activity("ROOM", "chess", RoomStatus.WAITING, 1, true, null);
         var invitation = new ServerMessage.Notice(ServerMessage.Notice.INVITED, "A seat is kept.", "ROOM");
         online.tell(new RoomChangeNotification("id", activity, null, false, invitation));
 

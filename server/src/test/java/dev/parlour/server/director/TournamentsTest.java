@@ -194,6 +194,29 @@ class TournamentsTest {
     }
 
     @Test
+    void aDamagedTournamentCanBeEndedAndItsPlayersDeleted() throws IOException {
+        String code = create(teacher, "swiss", "");
+        send(anne, "enter", code);
+        send(ben, "enter", code);
+        server.close();
+        execute("UPDATE tournament_entry SET entry = 'torn' || entry WHERE n = 2");
+        restart();
+        assertError(ask(anne, "follow", code), "internal");
+
+        admin("delete", ben.last("welcome").at("/player/id").stringValue());
+        admin("delete", "Teacher");
+        assertThat(column("SELECT entry FROM tournament_entry UNION SELECT item FROM tournament"))
+                .noneMatch(text -> text.contains("\"Ben\"") || text.contains("Teacher"));
+        admin("end", code);
+        admin("end", code);
+        assertHas(server.sameAs(anne).last("welcome"), "{'tournaments':null}");
+        assertThat(server.get("/api/tournaments").body()).doesNotContain(code);
+
+        execute("UPDATE tournament_entry SET entry = SUBSTR(entry, 5) WHERE n = 2");
+        assertHas(send(anne, "follow", code), "{'cancelled':true,'version':4}");
+    }
+
+    @Test
     @Tag("slow")
     void aFullServerForfeitsNobodyAndADamagedOrMissingGameHangsNothing() {
         restart("--max-rooms=1");

@@ -94,6 +94,25 @@ class PrivateGamesTest {
     }
 
     @Test
+    void aPlayerByCorrespondenceIsToldOfTheirTurnWhereverTheyAreAndAtTheirNextVisit() {
+        WireClient elsewhere = server.sameAs(anne);
+        start(DAILY);
+        open();
+        elsewhere.await(message -> turnsTold(elsewhere).size() == 3);
+        assertThat(turnsTold(elsewhere)).containsExactly(true, false, true);
+        assertThat(anne.settle().received("activity")).isEmpty();
+        ben.settle();
+        assertHas(server.sameAs(ben).last("welcome"), "{'turns':null}");
+
+        restart();
+        anne = server.sameAs(anne);
+        assertHas(anne.last("welcome"), "{'turns':['%s']}", room);
+        anne.request("join", room);
+        anne.request("resign", room);
+        assertHas(server.sameAs(anne).last("welcome"), "{'turns':null}");
+    }
+
+    @Test
     void theListOffersARoomOnlyWhileItsHostIsThere() {
         invite("'listed':true");
         awaitListed(room);
@@ -389,6 +408,13 @@ class PrivateGamesTest {
 
     private JsonNode chat(WireClient client, String text) {
         return client.expect("chat", "{'type':'chat','room':'%s','text':'%s'}", room, text);
+    }
+
+    private static List<Boolean> turnsTold(WireClient client) {
+        return client.received("activity").stream()
+                .filter(news -> news.has("yourTurn"))
+                .map(news -> news.path("yourTurn").booleanValue())
+                .toList();
     }
 
     private static List<String> logOf(WireClient client) {
