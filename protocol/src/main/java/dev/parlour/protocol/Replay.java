@@ -65,6 +65,26 @@ public record Replay(
                 null);
     }
 
+    /** Gives a copy with other players and moves. */
+    public Replay with(List<@Nullable Participant> otherPlayers, List<Turn> otherMoves) {
+        return new Replay(
+                format,
+                room,
+                game,
+                version,
+                options,
+                clock,
+                rated,
+                date,
+                otherPlayers,
+                commitment,
+                seed,
+                otherMoves,
+                ticks,
+                result,
+                truncated);
+    }
+
     /**
      * An accepted move, or with {@link #NO_SEAT} another input of the rules.
      *

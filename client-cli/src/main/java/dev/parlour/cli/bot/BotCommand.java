@@ -183,7 +183,7 @@ public final class BotCommand implements Callable<Integer> {
             boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean newRoom = played == 0 || entry instanceof ClientMessage.Queue;
-                HeadlessBot.Outcome outcome = newRoom ? bot.play(entry) : bot.playRematch(entry);
+                BotOutcome outcome = newRoom ? bot.play(entry) : bot.playRematch(entry);
                 terminal.say(json ? Codec.write(outcome) : outcome.sentence());
                 allAborted &= outcome.result().reason().equals(Result.ABORTED);
             }

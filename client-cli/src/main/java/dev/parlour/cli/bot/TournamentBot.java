@@ -15,7 +15,6 @@ import dev.parlour.client.TournamentAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.RoomStatus;
-import dev.parlour.protocol.ServerMessage.Standings;
 import dev.parlour.protocol.Tournament;
 import java.time.Duration;
 import java.util.List;
@@ -37,7 +36,7 @@ final class TournamentBot {
         this.events = events;
         this.terminal = terminal;
         server = address.server();
-        entrant = new TournamentEntrant(ask(new ClientMessage.Follow(address.code(), true)));
+        entrant = new TournamentEntrant(events.standings(new ClientMessage.Follow(address.code(), true)));
         report = new TournamentReport(terminal, entrant, address.link(), json);
     }
 
@@ -94,10 +93,10 @@ final class TournamentBot {
     private void enter() {
         String code = tournament().code();
         // The standings may have changed before they were observed.
-        entrant.accept(ask(new ClientMessage.Follow(code, true)));
+        entrant.accept(events.standings(new ClientMessage.Follow(code, true)));
         boolean returning = entrant.standing().isPresent();
         if (!returning) {
-            entrant.accept(ask(new ClientMessage.Enter(code, null)));
+            entrant.accept(events.standings(new ClientMessage.Enter(code, null)));
         }
         if (entrant.isEntered()) {
             report.entered(returning);
@@ -142,14 +141,6 @@ final class TournamentBot {
         } catch (CommandFailure lost) {
             // Between games, a room that is lost is one that the bot has finished with.
             entrant.requireReachable();
-        }
-    }
-
-    private Standings ask(ClientMessage request) {
-        try {
-            return (Standings) events.ask(request);
-        } catch (ClientException refused) {
-            throw CommandFailure.because(refused);
         }
     }
 }

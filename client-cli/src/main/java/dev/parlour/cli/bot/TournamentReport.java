@@ -36,7 +36,7 @@ final class TournamentReport {
         }
     }
 
-    void played(HeadlessBot.Outcome outcome) {
+    void played(BotOutcome outcome) {
         playedRooms.add(outcome.room());
         terminal.say(json ? Codec.write(outcome) : outcome.sentence());
     }

@@ -101,6 +101,15 @@ public final class CommandEventQueue implements AutoCloseable {
         }
     }
 
+    /** Waits for the answer to a request about a tournament, and stops the command if it is refused. */
+    public ServerMessage.Standings standings(ClientMessage request) {
+        try {
+            return (ServerMessage.Standings) ask(request);
+        } catch (ClientException refused) {
+            throw CommandFailure.because(refused);
+        }
+    }
+
     /** Waits for the welcome, and stops the command if there is none. */
     public Welcome welcome(Terminal terminal) throws InterruptedException {
         try {

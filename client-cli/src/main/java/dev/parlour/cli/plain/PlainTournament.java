@@ -11,7 +11,6 @@ import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.StandingsText;
 import dev.parlour.cli.text.TournamentText;
-import dev.parlour.client.ClientException;
 import dev.parlour.client.TournamentAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage;
@@ -46,7 +45,7 @@ public final class PlainTournament {
         this.connection = connection;
         this.terminal = terminal;
         events = connection.events();
-        standings = ask(events, new ClientMessage.Follow(code, null));
+        standings = events.standings(new ClientMessage.Follow(code, null));
         this.code = standings.tournament().code();
         connection.muteActivity();
     }
@@ -57,7 +56,7 @@ public final class PlainTournament {
         RoomText.game(connection.welcome(), tournament.standings.tournament().game())
                 .ifPresent(RealTimeGuard::check);
         if (tournament.standings.entrant() == null) {
-            tournament.standings = ask(connection.events(), new ClientMessage.Enter(code, null));
+            tournament.standings = connection.events().standings(new ClientMessage.Enter(code, null));
         }
         if (EntrantText.own(tournament.standings).filter(Standing::bot).isPresent()) {
             throw CommandFailure.failed("A program plays for this account. Follow it with: ./parlour tournament show "
@@ -73,14 +72,6 @@ public final class PlainTournament {
         var tournament = new PlainTournament(connection, terminal, after.tournament());
         tournament.played.add(after.room());
         tournament.play();
-    }
-
-    private static Standings ask(CommandEventQueue events, ClientMessage request) {
-        try {
-            return (Standings) events.ask(request);
-        } catch (ClientException e) {
-            throw CommandFailure.because(e);
-        }
     }
 
     static String stillEntered(String code, PlayerConnection connection) {
@@ -112,7 +103,7 @@ public final class PlainTournament {
                 awaitEvent();
             } else if (new PlainGameLoop(connection, terminal).playRound(code, room) instanceof AfterGame.NextRound) {
                 // The game's loop has taken whatever news came meanwhile.
-                standings = ask(events, new ClientMessage.Follow(code, null));
+                standings = events.standings(new ClientMessage.Follow(code, null));
                 told = "";
             } else {
                 return;

@@ -112,7 +112,7 @@ class BotOnTicksTest extends CommandTestBase {
                 "bot --game cart --vs easy --seat 1 --json --server 127.0.0.1:" + server.port(),
                 "--exec",
                 "read -r room; while read -r update; do echo '{\"kind\":\"push\"}'; done");
-        HeadlessBot.Outcome outcome = Codec.read(bot.succeeds(), HeadlessBot.Outcome.class);
+        BotOutcome outcome = Codec.read(bot.succeeds(), BotOutcome.class);
 
         assertThat(outcome.result().reason()).isEqualTo("pushed");
         List<Replay.Turn> stored = new ParlourApi(

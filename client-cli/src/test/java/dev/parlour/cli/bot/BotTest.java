@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 class BotTest extends CommandTestBase {
     private static final String BOT = "bot --game battleship --json";
 
-    private static List<HeadlessBot.Outcome> outcomes(RunningCommand run) throws Exception {
+    private static List<BotOutcome> outcomes(RunningCommand run) throws Exception {
         return run.succeeds()
                 .lines()
-                .map(line -> Codec.read(line, HeadlessBot.Outcome.class))
+                .map(line -> Codec.read(line, BotOutcome.class))
                 .toList();
     }
 
@@ -26,18 +26,16 @@ class BotTest extends CommandTestBase {
         RunningCommand one = piped(BOT + " --games 5 --option board=quick");
         RunningCommand other = piped(BOT + " --games 5 --option board=quick --level hard");
 
-        assertThat(outcomes(one).stream().map(HeadlessBot.Outcome::result))
+        assertThat(outcomes(one).stream().map(BotOutcome::result))
                 .hasSize(5)
-                .isEqualTo(outcomes(other).stream()
-                        .map(HeadlessBot.Outcome::result)
-                        .toList())
+                .isEqualTo(outcomes(other).stream().map(BotOutcome::result).toList())
                 .allMatch(result -> result.reason().equals("fleet_sunk"));
     }
 
     @Test
     void gamesAgainstTheServersBotAreRematches() throws Exception {
         assertThat(outcomes(piped(BOT + " --vs hard --games 3 --clock 60+1")))
-                .extracting(HeadlessBot.Outcome::seat)
+                .extracting(BotOutcome::seat)
                 .containsExactly(0, 1, 0);
     }
 
@@ -108,13 +106,9 @@ class BotTest extends CommandTestBase {
         RunningCommand host = piped(spades + " --option hands=1 --bots person,easy,person,easy")
                 .reports("Waiting in room");
         String code = host.err().replaceFirst("(?s).*Waiting in room (\\w+).*", "$1");
-        List<HeadlessBot.Outcome> partner = outcomes(piped(spades + " --json --seat 3 --join " + code));
+        List<BotOutcome> partner = outcomes(piped(spades + " --json --seat 3 --join " + code));
 
-        assertThat(partner)
-                .hasSize(2)
-                .first()
-                .extracting(HeadlessBot.Outcome::seat)
-                .isEqualTo(2);
+        assertThat(partner).hasSize(2).first().extracting(BotOutcome::seat).isEqualTo(2);
         assertThat(host.succeeds().lines().map(BotTest::verdict))
                 .isEqualTo(partner.stream()
                         .map(outcome -> verdict(outcome.sentence()))
@@ -128,7 +122,7 @@ class BotTest extends CommandTestBase {
     @Test
     void aPartnersWinIsAWin() {
         Result result = new Result(null, "target_reached", "", List.of(1, 2, 1, 2));
-        assertThat(new HeadlessBot.Outcome("R", 2, 14, result, null).sentence()).contains("won");
-        assertThat(new HeadlessBot.Outcome("R", 1, 14, result, null).sentence()).contains("lost");
+        assertThat(new BotOutcome("R", 2, 14, result, null).sentence()).contains("won");
+        assertThat(new BotOutcome("R", 1, 14, result, null).sentence()).contains("lost");
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.arena.ArenaReport;
-import dev.parlour.cli.bot.HeadlessBot;
+import dev.parlour.cli.bot.BotOutcome;
 import dev.parlour.protocol.Codec;
 import dev.parlour.testing.Prerequisites;
 import java.util.List;
@@ -23,8 +23,7 @@ class RealEnginesTest extends CommandTestBase {
                 withArguments("bot --json --vs easy --server 127.0.0.1:" + server.port() + " " + flags, command);
         return bot.succeeds()
                 .lines()
-                .map(line ->
-                        Codec.read(line, HeadlessBot.Outcome.class).result().reason())
+                .map(line -> Codec.read(line, BotOutcome.class).result().reason())
                 .toList();
     }
 

@@ -93,7 +93,7 @@ final class MatchCreator {
     }
 
     private String open(String secret, GameTerms terms, List<RoomSpec.Place> places) {
-        return rooms.open(new RoomSpec("match " + secret, terms, false, null, places, List.of(), places.size(), true))
+        return rooms.open(RoomSpec.ofKeptSeats("match " + secret, terms, places, null))
                 .join();
     }
 

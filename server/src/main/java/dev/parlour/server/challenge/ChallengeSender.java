@@ -57,18 +57,13 @@ public final class ChallengeSender {
                 .thenCompose(other -> accounts.withRatings(caller.player())
                         .thenCombine(
                                 accounts.withRatings(other),
-                                (own, theirs) -> new RoomSpec(
+                                (own, theirs) -> RoomSpec.ofKeptSeats(
                                         "challenge " + caller.player().id() + " " + other.id() + " " + key,
                                         terms,
-                                        false,
-                                        null,
                                         List.of(
                                                 new RoomSpec.Place(
                                                         seat, own.seatedIn(rules), caller.peer(), caller.re()),
                                                 new RoomSpec.Place(1 - seat, theirs.seatedIn(rules), null, null)),
-                                        List.of(),
-                                        SEATS,
-                                        true,
                                         seat))
                         .thenCompose(spec -> claimAndOpen(caller, other, spec, loop)));
     }

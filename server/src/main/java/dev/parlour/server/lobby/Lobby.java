@@ -154,10 +154,7 @@ public final class Lobby implements Matchmaker {
         List<RoomSpec.Place> places = SeatingPlan.places(tickets, random);
         Integer seats = places.size() < request.layout().seats() ? places.size() : null;
         String key = "queue " + random.nextLong() + " " + random.nextLong();
-        open(
-                new RoomSpec(key, terms, true, null, places, List.of(), seats, false),
-                () -> anyStillWaits(tickets, now),
-                opened -> {});
+        open(RoomSpec.ofPairing(key, terms, places, seats), () -> anyStillWaits(tickets, now), opened -> {});
     }
 
     /** Says whether any player of a pairing has neither gone nor asked for another game. */

@@ -1,7 +1,5 @@
 package dev.parlour.server.options;
 
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,18 +37,9 @@ public final class LoginOptions {
         if (jwtSecretFile == null && jwks == null && (jwtIssuer != null || jwtAudience != null)) {
             return Optional.of("--jwt-issuer and --jwt-audience need --jwt-secret-file or --jwks.");
         }
-        if (jwks != null && !isWebAddress(jwks.strip())) {
+        if (jwks != null && WebUrls.parse(jwks).isEmpty()) {
             return Optional.of("--jwks must be a URL that starts with https:// or http://.");
         }
         return Optional.empty();
-    }
-
-    private static boolean isWebAddress(String text) {
-        try {
-            URI url = new URI(text);
-            return url.getHost() != null && String.valueOf(url.getScheme()).matches("(?i)https?");
-        } catch (URISyntaxException e) {
-            return false;
-        }
     }
 }

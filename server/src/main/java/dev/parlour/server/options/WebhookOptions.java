@@ -1,7 +1,6 @@
 package dev.parlour.server.options;
 
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +8,6 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code serve} for the webhook. */
 public final class WebhookOptions {
-    private static final int LAST_PORT = 65_535;
-
     /** This is text, because picocli would quote a URL that it cannot convert, and the URL may hold a secret. */
     @Option(names = "--webhook", paramLabel = "URL", description = "Post each finished game's result to this URL.")
     private @Nullable String url;
@@ -23,13 +20,7 @@ public final class WebhookOptions {
 
     /** Gives the receiver's URL, if a valid one was given. */
     public Optional<URI> url() {
-        try {
-            return url == null
-                    ? Optional.empty()
-                    : Optional.of(new URI(url.strip())).filter(WebhookOptions::isHttp);
-        } catch (URISyntaxException e) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(url).flatMap(WebUrls::parse);
     }
 
     /** Says what is wrong with these options taken together, if anything. */
@@ -41,11 +32,5 @@ public final class WebhookOptions {
                 ? Optional.of("--webhook takes a URL like https://HOST/PATH, whose host has only letters, digits,"
                         + " dots and hyphens.")
                 : Optional.empty();
-    }
-
-    private static boolean isHttp(URI uri) {
-        return String.valueOf(uri.getScheme()).matches("(?i)https?")
-                && uri.getHost() != null
-                && uri.getPort() <= LAST_PORT;
     }
 }

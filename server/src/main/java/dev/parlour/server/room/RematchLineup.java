@@ -50,7 +50,16 @@ final class RematchLineup {
         GameTerms terms = kept.equals(voters) ? state.terms() : state.terms().unrated();
         boolean full = kept.size() == state.rules().seats(terms.options());
         return new RoomSpec(
-                key(code), terms, state.opened().listed(), code, places, lines, full ? null : kept.size(), false);
+                key(code),
+                terms,
+                state.opened().listed(),
+                code,
+                places,
+                lines,
+                full ? null : kept.size(),
+                false,
+                null,
+                null);
     }
 
     /** The key names the old game's players and not the new one's, so that a game has one rematch whoever has gone. */

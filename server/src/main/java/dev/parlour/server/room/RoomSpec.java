@@ -28,33 +28,19 @@ public record RoomSpec(
         @Nullable Integer challenger,
         @Nullable TournamentGame tournament) {
 
-    public RoomSpec(
-            String key,
-            GameTerms terms,
-            boolean listed,
-            @Nullable String rematchOf,
-            List<Place> places,
-            List<ChatLine> chat,
-            @Nullable Integer seats,
-            boolean reserved,
-            @Nullable Integer challenger) {
-        this(key, terms, listed, rematchOf, places, chat, seats, reserved, challenger, null);
+    /** Asks for a room whose other seats anyone may take. */
+    public static RoomSpec ofInvite(String key, GameTerms terms, boolean listed, List<Place> places) {
+        return new RoomSpec(key, terms, listed, null, places, List.of(), null, false, null, null);
     }
 
-    public RoomSpec(
-            String key,
-            GameTerms terms,
-            boolean listed,
-            @Nullable String rematchOf,
-            List<Place> places,
-            List<ChatLine> chat,
-            @Nullable Integer seats,
-            boolean reserved) {
-        this(key, terms, listed, rematchOf, places, chat, seats, reserved, null);
+    /** Asks for a listed room for players whom the queue has matched. */
+    public static RoomSpec ofPairing(String key, GameTerms terms, List<Place> places, @Nullable Integer seats) {
+        return new RoomSpec(key, terms, true, null, places, List.of(), seats, false, null, null);
     }
 
-    public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
-        this(key, terms, listed, rematchOf, places, List.of(), null, false);
+    /** Asks for the operator's match or, with the challenger's seat, for a challenge. */
+    public static RoomSpec ofKeptSeats(String key, GameTerms terms, List<Place> places, @Nullable Integer challenger) {
+        return new RoomSpec(key, terms, false, null, places, List.of(), places.size(), true, challenger, null);
     }
 
     /** Asks for a tournament's game between these players, by seat. With one of the server's bots it is unrated. */

@@ -83,7 +83,7 @@ public final class TermsValidator {
                 places.add(new RoomSpec.Place(seat, SeatedPlayer.serverBot(level, seat), null, null));
             }
         }
-        return new RoomSpec(key, terms, Boolean.TRUE.equals(create.listed()), null, places);
+        return RoomSpec.ofInvite(key, terms, Boolean.TRUE.equals(create.listed()), places);
     }
 
     /** A random seat follows from the idempotency key, so that a resent request draws the same one. */

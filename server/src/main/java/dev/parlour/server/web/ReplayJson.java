@@ -40,22 +40,7 @@ final class ReplayJson {
     }
 
     private String otherFields() {
-        Replay withoutMoves = new Replay(
-                replay.format(),
-                replay.room(),
-                replay.game(),
-                replay.version(),
-                replay.options(),
-                replay.clock(),
-                replay.rated(),
-                replay.date(),
-                replay.players(),
-                replay.commitment(),
-                replay.seed(),
-                List.of(),
-                replay.ticks(),
-                replay.result(),
-                replay.truncated());
+        Replay withoutMoves = replay.with(replay.players(), List.of());
         return ((ObjectNode) Payload.of(withoutMoves).json()).without("moves").toString();
     }
 }

@@ -73,22 +73,7 @@ final class TournamentGamesFile {
             Participant seated = replay.players().get(players.size());
             players.add(seated == null ? entrant : named(entrant.name(), seated));
         }
-        return new Replay(
-                replay.format(),
-                replay.room(),
-                replay.game(),
-                replay.version(),
-                replay.options(),
-                replay.clock(),
-                replay.rated(),
-                replay.date(),
-                players,
-                replay.commitment(),
-                replay.seed(),
-                replay.moves(),
-                replay.ticks(),
-                replay.result(),
-                replay.truncated());
+        return replay.with(players, replay.moves());
     }
 
     private static Participant named(String name, Participant player) {

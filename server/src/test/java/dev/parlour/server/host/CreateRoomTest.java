@@ -14,7 +14,7 @@ class CreateRoomTest {
     void takenCodesAreSkippedUntilOneIsFree() {
         List<String> tried = new ArrayList<>();
 
-        var created = CreateRoom.atFirstFreeCode(new RoomSpec("key", null, false, null, List.of()), create -> {
+        var created = CreateRoom.atFirstFreeCode(RoomSpec.ofInvite("key", null, false, List.of()), create -> {
             tried.add(create.code());
             return tried.size() < 3 ? failedFuture(new RoomCodeTakenException()) : completedFuture(null);
         });

@@ -106,7 +106,7 @@ final class HostFixture {
                     new RoomSpec.Place(places.size(), SeatedPlayer.serverBot(Level.EASY, places.size()), null, null));
         }
         GameTerms terms = new GameTerms(rules.id(), rules.version(), rules.options(Payload.of(options)), null, false);
-        CompletableFuture<String> done = rooms.open(new RoomSpec("key " + keys++, terms, false, null, places));
+        CompletableFuture<String> done = rooms.open(RoomSpec.ofInvite("key " + keys++, terms, false, places));
         settle();
         return done;
     }

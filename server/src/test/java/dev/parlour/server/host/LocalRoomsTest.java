@@ -83,13 +83,13 @@ class LocalRoomsTest {
     private void startATable() {
         GameTerms terms = new GameTerms("stand-ins", 1, Payload.of(new TableGame.Options(3, 3, false, 0)), null, false);
         List<RoomSpec.Place> places = List.of(place(0, anne), place(1, jack), place(2, new RecordingPeer("Mary")));
-        then(() -> rooms.open(new RoomSpec("key", terms, false, null, places)));
+        then(() -> rooms.open(RoomSpec.ofInvite("key", terms, false, places)));
         then(journal::succeed);
     }
 
     private void open(String key) {
         GameTerms terms = new GameTerms("tally", 1, Payload.of(new CountingGame.Options(2)), null, true);
-        then(() -> rooms.open(new RoomSpec(key, terms, false, null, List.of(place(0, anne), place(1, jack)))));
+        then(() -> rooms.open(RoomSpec.ofInvite(key, terms, false, List.of(place(0, anne), place(1, jack)))));
     }
 
     private static RoomSpec.Place place(int seat, RecordingPeer who) {

@@ -80,7 +80,7 @@ final class SimulatedConnection implements Peer {
         List<RoomSpec.Place> places = new ArrayList<>(bots);
         places.add(new RoomSpec.Place(0, new SeatedPlayer(player, null, null), this, begin("creates " + key, null)));
         server.rooms
-                .open(new RoomSpec(player.id() + " " + key, terms, false, null, places))
+                .open(RoomSpec.ofInvite(player.id() + " " + key, terms, false, places))
                 .whenComplete(this::finish);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.RunningCommand;
-import dev.parlour.cli.bot.HeadlessBot;
+import dev.parlour.cli.bot.BotOutcome;
 import dev.parlour.cli.fullscreen.FullScreenTestBase;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.client.ClientEvent;
@@ -65,7 +65,7 @@ class PlaySnakesTest extends FullScreenTestBase {
         String line = piped(
                         "bot --game snakes --vs easy --json --option players=2 --option mode=timed --option speed=30 --option seconds=1")
                 .succeeds();
-        HeadlessBot.Outcome outcome = Codec.read(line, HeadlessBot.Outcome.class);
+        BotOutcome outcome = Codec.read(line, BotOutcome.class);
 
         assertThat(outcome.ticks()).isEqualTo(120);
         assertThat(new ParlourApi(settings().server()).replay(outcome.room()).moves())
