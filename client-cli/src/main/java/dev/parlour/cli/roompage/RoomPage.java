@@ -12,17 +12,12 @@ import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.ErrorText;
-import dev.parlour.cli.text.RoomNews;
-import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TakebackText;
-import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.protocol.TimeLimits;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,6 +36,7 @@ final class RoomPage implements Page, GameControls {
     private final RoomStatusText status;
     private final ChatPane chat = new ChatPane();
     private final RoomActions actions;
+    private final RoomAnnouncer announcer;
     private final GameKeys keys;
     private final PremoveSlot premoves = new PremoveSlot(this::say);
     private GameScreen screen;
@@ -49,9 +45,6 @@ final class RoomPage implements Page, GameControls {
 
     /** The last message about the player's own keys or moves. It is taken down when the turn changes. */
     private String remark = "";
-
-    /** Whether the game has begun since the page was last drawn. */
-    private boolean startUnseen;
 
     RoomPage(PageContext context, GameInfo game, ServerMessage.Room room, OpenRooms rooms) {
         this.context = context;
@@ -62,6 +55,7 @@ final class RoomPage implements Page, GameControls {
         tracker.accept(room);
         keys = new GameKeys(isRealTime());
         status = new RoomStatusText(tracker, game);
+        announcer = new RoomAnnouncer(context, this, game, tracker, status);
         table = new WaitingTable(context, game, tracker, this);
         layout = new RoomLayout(tracker, game, chat, table, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
@@ -69,32 +63,12 @@ final class RoomPage implements Page, GameControls {
     }
 
     void accept(ServerMessage.Room room) {
-        boolean offered = tracker.isDrawOffered();
-        boolean asked = tracker.isTakebackAsked();
-        boolean drawPending =
-                tracker.isInPlay() && !tracker.room().offers().draw().isEmpty();
         if (!room.room().equals(tracker.code())) {
-            if (!tracker.isSeated()) {
-                announce((tracker.view() == null ? "" : summary() + " ") + "This is the rematch.");
-            }
             screen = rooms.gameUi(game.id()).screen(this);
             keys.clear();
             Optional.ofNullable(past).ifPresent(LookBackPage::leave);
-        } else if (context.connected()) {
-            RoomNews.presences(tracker.room(), room).forEach(this::announce);
-            if (drawPending
-                    && room.status() == RoomStatus.PLAYING
-                    && room.offers().draw().isEmpty()) {
-                announce("No draw: the game goes on.");
-            }
         }
-        tracker.accept(room);
-        if (!offered && tracker.isDrawOffered() && !isShown()) {
-            announce(RoomText.name(room, room.offers().draw().get(0)) + " offers a draw.");
-        }
-        if (!asked && tracker.isTakebackAsked() && !isShown()) {
-            announce(TakebackText.asked(room, tracker.takebackSeats()));
-        }
+        announcer.accept(room);
     }
 
     void accept(ServerMessage.Update update) {
@@ -116,28 +90,14 @@ final class RoomPage implements Page, GameControls {
         if (game.dropIn()) {
             return;
         }
-        startUnseen |= first;
         // Numbers go on from those of any earlier connection, whose last the room still reports.
         inputsSent = Math.max(inputsSent, Objects.requireNonNullElse(update.ack(), 0L));
-        boolean newTurn = roomView.mayMove() && !roomView.ticks() && !keys.isMoving();
         if (update.undone() != null) {
             keys.clear();
             // There is one line for messages, so the remark that the premove is dropped has to share it.
-            announce(TakebackText.undone(update.undone()) + (hadPremove ? " " + remark : ""));
-        } else if (!isShown() && (first || newTurn || tracker.isOver())) {
-            announce(summary());
-        } else if (update.result() != null && tracker.isTournamentGame() && tracker.isSeated()) {
-            context.say("Any next game of yours opens by itself. Esc shows the standings.");
-        } else if (first && tracker.isInPlay()) {
-            stateLimits(tracker.room());
-        }
-    }
-
-    /** Shows the limits if there is one on being away, which is so only in a live game between people. */
-    private void stateLimits(ServerMessage.Room room) {
-        TimeLimits limits = room.limits();
-        if (limits != null && limits.away() != null) {
-            context.say(RoomText.label(TimeText.clock(room.clock())) + ". " + TimeText.limits(limits));
+            announcer.announce(TakebackText.undone(update.undone()) + (hadPremove ? " " + remark : ""));
+        } else {
+            announcer.updated(update, first, roomView.mayMove() && !roomView.ticks() && !keys.isMoving());
         }
     }
 
@@ -146,7 +106,7 @@ final class RoomPage implements Page, GameControls {
             return;
         }
         chat.add(line);
-        if (!isShown() || (!chat.isOpen() && layout.hasBanner(screen))) {
+        if (!announcer.isShown() || (!chat.isOpen() && layout.hasBanner(screen))) {
             context.say(ChatPane.format(line));
         }
     }
@@ -160,8 +120,8 @@ final class RoomPage implements Page, GameControls {
     /** The banner tells of a stall for as long as it lasts. */
     void stalled(ServerMessage.Notice notice) {
         tracker.accept(notice);
-        if (!isShown()) {
-            announce(notice.message());
+        if (!announcer.isShown()) {
+            announcer.announce(notice.message());
         }
     }
 
@@ -171,37 +131,11 @@ final class RoomPage implements Page, GameControls {
 
     void declined(String sentence) {
         tracker.setDeclined(true);
-        announce(sentence);
+        announcer.announce(sentence);
     }
 
-    /** Shows a message, with the game's title if the player is on another page. */
-    private void announce(String news) {
-        context.say(context.isOpen(this) ? news : game.title() + ": " + news);
-    }
-
-    private boolean isShown() {
-        return context.top().equals(this);
-    }
-
-    /** Returns an alert if the player is on another page and is needed here. */
     Optional<GameAlert> alert() {
-        // In the room's own menus the player knows of the turn and of offers, and may be answering one.
-        boolean elsewhere = !context.isOpen(this);
-        String why;
-        if (isShown() || game.dropIn()) {
-            return Optional.empty();
-        } else if (startUnseen && tracker.isInPlay()) {
-            why = " has started";
-        } else if (elsewhere && (tracker.isDrawOffered() || tracker.isRematchOffered())) {
-            why = tracker.isOver() ? ": a rematch?" : ": a draw?";
-        } else if (elsewhere && tracker.isTakebackAsked()) {
-            why = ": a takeback?";
-        } else if (elsewhere && tracker.mayMove()) {
-            why = Objects.requireNonNull(tracker.view()).ticks() ? " goes on" : ": your move";
-        } else {
-            return Optional.empty();
-        }
-        return Optional.of(new GameAlert(tracker.code(), game.title() + why));
+        return announcer.alert();
     }
 
     RoomTracker tracker() {
@@ -225,7 +159,7 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public void draw(Canvas canvas) {
-        startUnseen = false;
+        announcer.seen();
         layout.draw(canvas, screen);
     }
 
