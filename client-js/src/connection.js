@@ -33,6 +33,8 @@ export class Connection extends Emitter {
   #pageEvents = new AbortController();
   /** @type {Socket | undefined} */
   #socket;
+  /** While the listeners hear of a `welcome`, they join rooms again, and all other requests wait behind that. */
+  #rejoining = false;
 
   /**
    * @param {string} server its HTTP address
@@ -55,8 +57,7 @@ export class Connection extends Emitter {
     if (this.error) return Promise.reject(this.error);
     if (!this.#accepts(request)) return Promise.reject(disconnected());
     const answer = this.#requests.add(request);
-    // At a `welcome`, a room is joined again ahead of the older requests that wait for it.
-    const wanted = isAskedAfresh(request) ? isAskedAfresh : undefined;
+    const wanted = this.#rejoining ? isAskedAfresh : undefined;
     if (this.state === "online" && this.#socket) this.#requests.flush(this.#socket, wanted);
     else if (this.state === "login" && !this.#socket) this.#open();
     return answer;
@@ -167,8 +168,9 @@ export class Connection extends Emitter {
       this.state = "online";
     }
     this.#requests.settle(message);
-    // Rooms are joined again by these listeners, and so before the moves for them are sent again.
+    this.#rejoining = cameOnline;
     this.emit("message", message);
+    this.#rejoining = false;
     if (cameOnline && this.state === "online" && this.#socket) {
       this.#requests.flush(this.#socket);
       this.emit("state", this.state);

@@ -51,6 +51,18 @@ describe("reconnecting", { concurrency: true, timeout: 120_000 }, () => {
     });
   }
 
+  it("joins again before it resends a move, whatever a listener asks at the welcome", async (t) => {
+    const network = await unreliableNetwork(t);
+    const anne = await player(t, {}, network.url);
+    const asked = new Promise((resolve) =>
+      anne.on("message", ({ type }) => type === "welcome" && resolve(anne.challenges())),
+    );
+    const [white] = await chess(anne, await player(t));
+    network.lose("requests").then(network.cut);
+    await Promise.all([play(white, "e4"), asked]);
+    assert.doesNotMatch(network.received(), /not_in_room/);
+  });
+
   it("takes the last move of a game as made when its answer is lost", async (t) => {
     const network = await unreliableNetwork(t);
     const options = { fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" };
