@@ -22,8 +22,8 @@ import { canPlay, play } from "./sounds.js";
 /** Every tab hears of these, and of a turn by correspondence. The others come only to the one that is in the room. */
 const HEARD_BY_ALL = ["start", "invitation"];
 
-/** How long a tab that is neither in the room nor in view lets the others go first. */
-const DEFER_MS = 500;
+/** How long a tab that is not in the room lets the others go first. */
+const DEFER_MS = { inView: 100, hidden: 500 };
 
 /** Longer than the tabs' news of one event can lie apart. */
 const CLAIM_MS = 10000;
@@ -65,6 +65,6 @@ export function deliver({ kind, text, room, game, player, entered }, page) {
   };
   // A room's page and the banners already put turns and other rooms in the title.
   if (entered && document.hidden) page.showInTitle(kind === "turn" ? "" : `● ${text} · ${game}`);
-  if (entered || !document.hidden) send();
-  else setTimeout(send, DEFER_MS);
+  if (entered) send();
+  else setTimeout(send, document.hidden ? DEFER_MS.hidden : DEFER_MS.inView);
 }
