@@ -50,4 +50,22 @@ class ChallengesOnAClusterIT {
             }
         }
     }
+
+    @Test
+    void aTurnByCorrespondenceReachesAPlayerOnEitherNode() {
+        TestServer here = new TestServer(cluster.join());
+        TestServer there = new TestServer(cluster.join());
+        WireClient anne = account(here, "Anne");
+        WireClient ben = account(there, "Ben");
+        List<WireClient> elsewhere = List.of(here.sameAs(ben), there.sameAs(ben));
+        String room =
+                code(anne.ask("{'type':'challenge','game':'chess','player':'Ben','seat':0,'clock':{'perMove':86400}}"));
+        ben.join(room);
+
+        anne.move(room, "{'kind':'move','text':'e4'}");
+
+        elsewhere.forEach(tab -> tab.await(message -> message.path("yourTurn").asBoolean(false)));
+        anne.settle();
+        assertHas(there.sameAs(ben).last("welcome"), "{'turns':['%s']}", room);
+    }
 }
