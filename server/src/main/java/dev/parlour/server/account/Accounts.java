@@ -222,14 +222,15 @@ public final class Accounts {
     }
 
     private CompletableFuture<Identity> identity(Player player, String token, boolean renamed) {
+        CompletableFuture<List<String>> entered = players.tournaments(player.id());
         return players.isBanned(player.id())
                 .thenCompose(banned ->
                         banned ? CompletableFuture.failedFuture(Refusal.banned()) : players.seats(player.id()))
-                .thenCompose(seats -> players.tournaments(player.id())
-                        .thenCombine(
-                                players.turns(player.id()),
-                                (tournaments, turns) ->
-                                        new Identity(player, token, seats, renamed, tournaments, turns)));
+                .thenCompose(seats -> entered.thenCombine(
+                        seats.isEmpty()
+                                ? CompletableFuture.completedFuture(List.<String>of())
+                                : players.turns(player.id()),
+                        (tournaments, turns) -> new Identity(player, token, seats, renamed, tournaments, turns)));
     }
 
     /** Returns random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */
