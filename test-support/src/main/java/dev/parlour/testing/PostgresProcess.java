@@ -3,8 +3,6 @@ package dev.parlour.testing;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,9 +42,7 @@ public final class PostgresProcess implements AutoCloseable {
             String source = "host=127.0.0.1 port=%d user=%s".formatted(primary.port, USER);
             run("pg_basebackup", "-D", "data", "-d", source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
         }
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        port = FreePorts.free();
     }
 
     /** Gives the one that all tests of this JVM share. Do not stop or close it. */
