@@ -11,7 +11,6 @@ import dev.parlour.server.web.WebResponse;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.concurrent.CompletableFuture;
@@ -59,12 +58,7 @@ final class OperatorEndpoints implements AutoCloseable {
         try {
             return file == null ? null : AdminToken.loadOrCreate(file, new SecureRandom());
         } catch (IOException e) {
-            String why =
-                    e instanceof FileSystemException ? "its folder is missing, or closed to this user" : e.getMessage();
-            throw new CannotStartException(
-                    "Cannot keep the admin token in %s (%s). Mend that, or choose another with --admin-token-file."
-                            .formatted(file, why),
-                    e);
+            throw new CannotStartException(String.valueOf(e.getMessage()), e);
         }
     }
 

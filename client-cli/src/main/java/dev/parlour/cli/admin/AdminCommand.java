@@ -2,6 +2,7 @@ package dev.parlour.cli.admin;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.local.TextFiles;
 import dev.parlour.client.AdminApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Admin;
@@ -164,14 +165,14 @@ public final class AdminCommand {
 
     private AdminApi api() {
         Path file = tokenFile == null || tokenFile.isBlank() ? data.resolve(Admin.TOKEN_FILE) : Path.of(tokenFile);
-        try {
-            String token = Files.readString(file).replace("\uFEFF", "").strip();
-            CommandFailure.require(token.matches("[!-~]+"), file + " does not hold an admin token.");
-            return new AdminApi(server, token);
-        } catch (IOException e) {
+        if (!Files.isReadable(file)) {
             throw CommandFailure.wrongUsage(
                     "Cannot read the admin token in " + file
                             + ". Run this as the server's user, and name its folder with --data or the file with --admin-token-file.");
         }
+        String token = TextFiles.read(file.toString(), text -> text.lines().collect(Collectors.joining("\n")))
+                .strip();
+        CommandFailure.require(token.matches("[!-~]+"), file + " does not hold an admin token.");
+        return new AdminApi(server, token);
     }
 }

@@ -1,30 +1,35 @@
 package dev.parlour.server.options;
 
+import com.ibm.icu.text.CharsetDetector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Reads a secret from a text file, in UTF-8 or UTF-16, as any editor or shell may have saved it. */
 public final class SecretFile {
 
     private static final int MAX_BYTES = 8192;
 
+    /** The confidence that ICU gives to a charset which is merely possible. */
+    private static final int NO_EVIDENCE = 10;
+
     private SecretFile() {}
 
     /**
      * Returns the file's text, without a byte order mark or surrounding white space.
      *
-     * @throws IOException with one line that names the option and the cause, and never holds the secret
+     * @param purpose what an error calls the file before its path, such as its option
+     * @throws IOException with one line that names the file and the cause, and never holds the secret
      */
-    public static String read(Path file, String option) throws IOException {
-        String cannot = "Cannot use " + option + " " + file + ": ";
+    public static String read(Path file, String purpose) throws IOException {
+        String cannot = "Cannot use " + purpose + " " + file + ": ";
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MAX_BYTES + 1);
@@ -51,14 +56,12 @@ public final class SecretFile {
         return secret;
     }
 
-    /** UTF-16 shows in its byte order mark, or else in the zero byte of a first character that is ASCII. */
-    private static Charset charset(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
-        }
-        if (bytes[0] == (byte) 0xFF || bytes[1] == 0) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return bytes[0] == (byte) 0xFE || bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+    /** Only Unicode will do, since a wrong guess among the legacy charsets would change the secret unnoticed. */
+    private static Charset charset(byte[] bytes) throws CharacterCodingException {
+        return Stream.of(new CharsetDetector().setText(bytes).detectAll())
+                .filter(guess -> guess.getName().startsWith("UTF-") && guess.getConfidence() > NO_EVIDENCE)
+                .map(guess -> Charset.forName(guess.getName()))
+                .findFirst()
+                .orElseThrow(CharacterCodingException::new);
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlour.server.account;
 
 import static dev.parlour.testing.Jwts.SECRET;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,6 +37,17 @@ class JwtSecretTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
+    void aPassphraseKeepsItsAccents(String charset) throws IOException {
+        String phrase = "Der schnelle braune Fuchs springt über den faulen Hund und die Katze";
+        LoginPolicy policy = policy(Files.writeString(folder.resolve("secret"), phrase, Charset.forName(charset)));
+        assertThat(policy.verify(Jwts.hs256(phrase, "{'sub':'anne','exp':4102444800}"))
+                        .join()
+                        .sub())
+                .isEqualTo("anne");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "hunter2, 'at least 32 bytes, and this has 7'",
         "' ', it is empty",
@@ -54,6 +66,8 @@ class JwtSecretTest {
         assertThatThrownBy(() -> policy(folder)).hasMessageContaining("it is a folder");
         Path binary = Files.write(folder.resolve("binary"), new byte[] {1, -128, -1});
         assertThatThrownBy(() -> policy(binary)).hasMessageContaining("not text");
+        Path latin1 = Files.writeString(folder.resolve("latin1"), "Grüße aus Köln, " + SECRET, ISO_8859_1);
+        assertThatThrownBy(() -> policy(latin1)).hasMessageContaining("not text");
     }
 
     @Test
