@@ -330,11 +330,7 @@ public final class Server implements AutoCloseable {
         } catch (BadCertificateException e) {
             throw new CannotStartException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
-            String advice = String.valueOf(e.getMessage()).contains("in use")
-                    ? "Port %d is in use. Stop what is using it, or choose another with --port.".formatted(options.port)
-                    : "Cannot listen on %s port %d (%s). Check --bind and --port."
-                            .formatted(options.bind, options.port, e.getMessage());
-            throw new CannotStartException(advice, e);
+            throw new ListenAddress(options.bind, options.port, options.network.usesTls()).cannotListen(e);
         }
     }
 
@@ -375,23 +371,16 @@ public final class Server implements AutoCloseable {
 
     /** Gives the URL at which this machine reaches the server. */
     public String url() {
-        return urlOf(options.bind.equals("0.0.0.0") || options.bind.equals("::") ? "127.0.0.1" : options.bind);
-    }
-
-    private String urlOf(String host) {
-        return "%s://%s:%d"
-                .formatted(
-                        options.network.usesTls() ? "https" : "http",
-                        host.contains(":") ? "[" + host + "]" : host,
-                        port());
+        return address().localUrl();
     }
 
     /** Says where the server listens, and how to play on it. */
     String greeting() {
-        String typed = url().replace("http://", "");
-        String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
-        return "Parlour is listening on %s and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
-                .formatted(urlOf(options.bind), database.location(), url(), flag);
+        return address().greeting(database.location());
+    }
+
+    private ListenAddress address() {
+        return new ListenAddress(options.bind, port(), options.network.usesTls());
     }
 
     @Override
