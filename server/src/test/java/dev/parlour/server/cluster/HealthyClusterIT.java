@@ -42,6 +42,7 @@ import tools.jackson.databind.JsonNode;
 @Tag("slow")
 class HealthyClusterIT {
     private static final int GAMES = 12;
+    private static final String CHESS_MOVE = "{'kind':'move','text':'%s'}";
 
     @AutoClose
     private InProcessCluster cluster;
@@ -80,7 +81,35 @@ class HealthyClusterIT {
     }
 
     @Test
-    @Tag("slow")
+    void aTakebackHoldsAfterAHandoverAndTheMoveBeforeItCanStillBeTakenBack() {
+        Server leaver = cluster.join();
+        TestServer clients = new TestServer(cluster.join());
+        List<TwoPlayerRoom> games = Stream.generate(() -> clients.start("'game':'chess'"))
+                .limit(GAMES)
+                .toList();
+        for (TwoPlayerRoom game : games) {
+            List.of("e4", "e5", "Qh5").forEach(text -> game.move(game.toMove(), CHESS_MOVE.formatted(text)));
+            game.request(0, "takeback");
+            assertHas(game.request(1, "takeback").path("view"), "{'history':['e4','e5']}");
+        }
+        assertThat(leaver.rooms()).isPositive();
+
+        leaver.close();
+
+        for (TwoPlayerRoom game : games) {
+            game.request(1, "takeback");
+            JsonNode back = game.request(0, "takeback");
+            assertHas(back.path("view"), "{'history':['e4']}");
+            game.seat(1).update(game.code(), back.path("seq").intValue());
+            game.move(1, CHESS_MOVE.formatted("c5"));
+            game.request(0, "resign");
+            assertThat(clients.verifiedReplay(game.code(), Catalog.installed()).moves())
+                    .map(turn -> turn.move().json().path("text").stringValue())
+                    .containsExactly("e4", "c5");
+        }
+    }
+
+    @Test
     void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
         Server leaver = cluster.join();
         TestServer clients = new TestServer(cluster.join());

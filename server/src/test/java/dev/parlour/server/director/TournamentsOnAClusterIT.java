@@ -6,12 +6,14 @@ import static dev.parlour.server.director.TournamentRequests.invitations;
 import static dev.parlour.server.director.TournamentRequests.send;
 import static dev.parlour.server.wire.MatchRequests.account;
 import static dev.parlour.server.wire.WireClient.where;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.Server;
 import dev.parlour.server.wire.InProcessCluster;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
@@ -36,11 +38,9 @@ class TournamentsOnAClusterIT {
         WireClient watcher = nodes.get(1).guest("Watcher");
         send(watcher, "follow", code);
 
-        List<WireClient> bots = new ArrayList<>();
-        for (int i = 0; i < ENTRANTS; i++) {
-            bots.add(nodes.get(i % 2).connect());
-            bots.get(i).expect("welcome", "{'type':'hello','protocol':1,'bot':true,'name':'Bot %d'}", i);
-        }
+        List<WireClient> bots = IntStream.range(0, ENTRANTS)
+                .mapToObj(i -> bot(nodes.get(i % 2), i))
+                .toList();
         bots.forEach(bot -> bot.post("{'type':'enter','tournament':'%s'}", code));
         assertThat(bots.stream().map(bot -> bot.answer(2).path("entrant").intValue()))
                 .containsExactlyInAnyOrderElementsOf(
@@ -65,5 +65,43 @@ class TournamentsOnAClusterIT {
                         .sum())
                 .isEqualTo(ENTRANTS / 2 * ROUNDS);
         assertThat(bots).allSatisfy(bot -> assertThat(invitations(bot)).hasSize(ROUNDS));
+    }
+
+    @Test
+    void whoeverDoesNotComeForfeitsAlsoWhenTheRoomsNodeHasGone() {
+        Server leaver = cluster.join();
+        TestServer stayer = new TestServer(cluster.join());
+        WireClient teacher = account(stayer, "Teacher");
+        String code = create(teacher, "swiss", ",'rounds':1");
+        List<WireClient> bots =
+                IntStream.range(0, ENTRANTS).mapToObj(i -> bot(stayer, i)).toList();
+        bots.forEach(bot -> send(bot, "enter", code));
+        send(teacher, "startTournament", code);
+        Awaitility.await()
+                .until(() -> bots.stream().noneMatch(bot -> invitations(bot).isEmpty()));
+        List<WireClient> present = List.copyOf(bots.stream()
+                .collect(toMap(bot -> invitations(bot).get(0), bot -> bot, (first, second) -> first))
+                .values());
+        present.forEach(bot -> bot.join(invitations(bot).get(0)));
+        assertThat(leaver.rooms()).isPositive();
+
+        leaver.close();
+
+        JsonNode end = Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> send(teacher, "follow", code), where("/status", "over"));
+        assertThat(end.path("games")).hasSize(ENTRANTS / 2).allMatch(where("/result/reason", "no_show"));
+        assertThat(end.path("standings"))
+                .filteredOn(row -> row.path("points").doubleValue() == 1)
+                .map(row -> row.path("name").stringValue())
+                .containsExactlyInAnyOrderElementsOf(
+                        present.stream().map(bot -> "Bot " + bots.indexOf(bot)).toList());
+    }
+
+    private static WireClient bot(TestServer node, int number) {
+        WireClient bot = node.connect();
+        bot.expect("welcome", "{'type':'hello','protocol':1,'bot':true,'name':'Bot %d'}", number);
+        return bot;
     }
 }
