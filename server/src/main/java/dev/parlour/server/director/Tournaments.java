@@ -78,7 +78,9 @@ public final class Tournaments {
         String by = caller.player().id();
         if (request instanceof ClientMessage.Enter enter) {
             Level level = enter.bot();
-            return level == null ? enter(caller, code) : answer(caller, code, state -> addBot(state, by, level));
+            return level == null
+                    ? enter(caller, code)
+                    : answer(caller, code, state -> new TournamentCommands(state).addBot(by, level, rules(state)));
         }
         if (request instanceof ClientMessage.Withdraw withdraw) {
             Integer number = withdraw.entrant();
@@ -110,15 +112,6 @@ public final class Tournaments {
             JoiningPlayer player = JoiningPlayer.of(eligible.player(), eligible.ratings());
             return answer(caller, code, state -> new TournamentCommands(state).enter(player.seatedIn(rules(state))));
         });
-    }
-
-    private List<TournamentEntry> addBot(TournamentState state, String by, Level level) {
-        List<TournamentEntry> entries = new TournamentCommands(state).addBot(by, level);
-        Rules rules = rules(state);
-        if (!rules.info().bots().contains(level)) {
-            throw Refusal.noSuchBot(rules.info());
-        }
-        return entries;
     }
 
     private List<TournamentEntry> start(TournamentState state, String by) {

@@ -39,12 +39,7 @@ final class SeatAssignment {
     }
 
     private SeatedPlayer labelled(SeatedPlayer player) {
-        return player.isServerBot()
-                ? state.rules()
-                        .botLabel(state.terms().options())
-                        .map(player::labelled)
-                        .orElse(player)
-                : player;
+        return player.namedFor(state.rules(), state.terms().options());
     }
 
     /** Seats a newcomer, and gives their seat. */

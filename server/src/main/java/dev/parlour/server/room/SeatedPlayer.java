@@ -1,7 +1,9 @@
 package dev.parlour.server.room;
 
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +32,13 @@ public record SeatedPlayer(
         return new SeatedPlayer(botPlayer("bot-" + number, Codec.word(level)), level, null);
     }
 
-    /** Gives this bot of the server's with a label in place of its level. */
-    SeatedPlayer labelled(String label) {
-        return with(botPlayer(id(), label));
+    /** Gives this player as a game names them. Its options may give the server's bots a label in place of their level. */
+    public SeatedPlayer namedFor(Rules rules, Payload options) {
+        return isServerBot()
+                ? rules.botLabel(options)
+                        .map(label -> with(botPlayer(id(), label)))
+                        .orElse(this)
+                : this;
     }
 
     private static Player botPlayer(String id, String label) {

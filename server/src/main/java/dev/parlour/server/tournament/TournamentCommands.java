@@ -1,5 +1,6 @@
 package dev.parlour.server.tournament;
 
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Player;
@@ -65,10 +66,14 @@ public final class TournamentCommands {
         return List.of(new TournamentEntry.Entered(player));
     }
 
-    /** Enters one of the server's bots. Whether the game has a bot of that level is for the caller to check. */
-    public List<TournamentEntry> addBot(String by, Level level) {
+    /** Enters one of the server's bots, given the rules of the tournament's game. */
+    public List<TournamentEntry> addBot(String by, Level level, Rules rules) {
         requireCreator(by, "add a bot");
-        return enter(SeatedPlayer.serverBot(level, state.everEntered().size() + 1));
+        if (!rules.info().bots().contains(level)) {
+            throw Refusal.noSuchBot(rules.info());
+        }
+        return enter(SeatedPlayer.serverBot(level, state.everEntered().size() + 1)
+                .namedFor(rules, state.created().terms().options()));
     }
 
     /** Withdraws a player. A game of theirs that has been called is left for its room to decide. */

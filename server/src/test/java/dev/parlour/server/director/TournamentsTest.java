@@ -99,6 +99,18 @@ class TournamentsTest {
     }
 
     @Test
+    void aServersBotHasTheSameNameInTheStandingsAsInItsGames() {
+        String code = create(teacher, "round-robin", ",'options':{'strength':2}");
+        JsonNode entered = teacher.expect("standings", "{'type':'enter','tournament':'%s','bot':'hard'}", code);
+        assertHas(entered.at("/tournament/standings/0"), "{'name':'Bot (strength 2)'}");
+
+        send(anne, "enter", code);
+        send(teacher, "startTournament", code);
+        assertThat(anne.join(room(anne, 0)).path("players").findValuesAsString("name"))
+                .contains("Bot (strength 2)");
+    }
+
+    @Test
     void aResultThatAStopOrAnOutageKeptFromBeingRecordedCountsOnce() {
         String code = start(",'rated':true");
         String first = room(anne, 0);

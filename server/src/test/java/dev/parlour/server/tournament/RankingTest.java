@@ -3,7 +3,6 @@ package dev.parlour.server.tournament;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.Tournament.Format;
@@ -129,8 +128,8 @@ class RankingTest {
                         new Player("b", "Ann", false, false),
                         new Player("c", "ann #1", true, false))
                 .forEach(player -> league.append(league.commands().enter(new SeatedPlayer(player, null, null))));
-        league.append(league.commands().addBot(TestTournament.CREATOR, Level.EASY));
-        league.append(league.commands().addBot(TestTournament.CREATOR, Level.EASY));
+        league.append(league.addBot(TestTournament.CREATOR));
+        league.append(league.addBot(TestTournament.CREATOR));
 
         assertThat(league.view().standings())
                 .extracting(Standing::name)

@@ -1,5 +1,7 @@
 package dev.parlour.server.tournament;
 
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Tournament;
@@ -47,6 +49,11 @@ final class TestTournament {
 
     TournamentCommands commands() {
         return new TournamentCommands(state);
+    }
+
+    List<TournamentEntry> addBot(String by) {
+        return commands()
+                .addBot(by, Level.EASY, Catalog.installed().find("battleship").orElseThrow());
     }
 
     /** Appends entries and all that follows from them, and gives each game that is called a room. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.Tournament.Format;
@@ -38,7 +37,7 @@ class TournamentCommandsTest {
         assertRefused(() -> cup.commands().start("p1"), "not_creator");
         assertRefused(() -> cup.commands().cancel("p1"), "not_creator");
         assertRefused(() -> cup.commands().remove("p1", 2), "not_creator");
-        assertRefused(() -> cup.commands().addBot("p1", Level.EASY), "not_creator");
+        assertRefused(() -> cup.addBot("p1"), "not_creator");
         assertRefused(() -> cup.commands().remove(CREATOR, 0), "not_entered");
         assertRefused(() -> cup.commands().withdraw(CREATOR), "not_entered");
         assertThat(cup.commands().remove("p1", 1))
