@@ -33,8 +33,11 @@ class PremoveIT extends RoomTestBase {
             startChess(ben, "'clock':{'initial':600,'increment':0}");
             anne.see(".plate.moving .waiting", face -> face.matches("10:00\\smove in \\d+:\\d\\d"));
             anne.see(".plate:not(.moving) .waiting", face -> face.matches("10:00\\snot started"));
-            move("e2", "e4");
-            drag("e4", "d5");
+            // She takes the pawn up again as soon as it has landed.
+            anne.click("[data-square=e2]")
+                    .doubleClick("[data-square=e4]")
+                    .click("[data-square=d5]")
+                    .find(".premove");
             assertThat(marked()).containsExactly("d5", "e4");
             reply(ben, "d5", "exd5");
             anne.gone(".waiting");
@@ -57,6 +60,19 @@ class PremoveIT extends RoomTestBase {
 
             ben.ask(new ClientMessage.Resign(code));
             queueAShot(ben);
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void aDoubleClickNeitherChoosesAPromotionNorCancelsAPremove() {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            startChess(ben, "'options':{'fen':'8/3P2pk/8/8/8/8/7P/4K3 w - - 0 1'}");
+            anne.click("[data-square=d7]").doubleClick("[data-square=d8]").see("Your pawn becomes a");
+            anne.afterAPause().press("Rook").afterAPause();
+            anne.click("[data-square=h2]").doubleClick("[data-square=h4]");
+            reply(ben, "g6", "h4");
+            assertThat(anne.run("return moves")).isEqualTo(List.of("0 d7d8r drawn", "1 h2h4 early"));
         }
     }
 

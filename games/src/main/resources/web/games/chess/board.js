@@ -80,10 +80,12 @@ export function Squares({ view, bottom, seat, entry, say }) {
       mayLift(square) && "mine",
       piece && seat !== null && "draggable",
     );
+    // A piece that has just moved may be taken up again at once, for a premove.
+    const repeatable = target ? entry.playsAtOnce(square) : mayLift(square);
     return html`<button
       key=${square} class=${marks} data-square=${square} tabindex=${square === cursor && !promoting ? 0 : -1}
       aria-label=${words.filter(Boolean).join(", ")} aria-pressed=${mayLift(square) ? square === picked : undefined}
-      data-repeatable=${mayLift(square) && !target} onClick=${() => press(square)} onFocus=${() => setCursor(square)}
+      data-repeatable=${repeatable} onClick=${() => press(square)} onFocus=${() => setCursor(square)}
     >
       ${index % 8 === 0 && html`<i class="rank" data-name=${square[1]} />`}
       ${index >= 56 && html`<i class="file" data-name=${square[0]} />`}

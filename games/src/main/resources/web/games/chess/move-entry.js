@@ -72,6 +72,8 @@ export function useMoveEntry({ view, seat, mayMove, move, premove, say, announce
     promoting: Boolean(promotion),
     targets: picked ? targetsOf(picked) : [],
     premoved: pathOfOwn(premove?.queued),
+    /** @param {string} target says whether aiming there plays a move, with no premove to keep and no question to ask */
+    playsAtOnce: (target) => !ahead && legal(picked + target).length <= 1,
     cancelPremove: () => premove?.cancel(),
     /** @type {(from: string, square: string) => void} */
     aim(from, square) {
