@@ -4,7 +4,7 @@ import { useApp, useModule, useOwnRooms, useOwnTournaments, useTitleAlert } from
 import { guestMark, sidesOf, useTitles } from "../pages/listings.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { Challenges } from "./challenges.js";
-import { roomCode } from "./text.js";
+import { clockText, roomCode } from "./text.js";
 
 /** @typedef {import("../net/own-rooms.js").OwnRoom} OwnRoom */
 
@@ -62,6 +62,9 @@ export function GameAlerts({ path }) {
     room.status === "waiting" && (connection.rooms.isInvitedTo(room.room) || Boolean(tournamentOf(room)));
   const waiting = alerts.some(isInvitation) ? "● Your match is ready!" : "● Your friend is here!";
   const headline = () => {
+    // The page's own title then says that it is the player's turn.
+    if (rooms.some(({ room, status, dueTurn }) => room === shown && status === "playing" && dueTurn !== undefined))
+      return "";
     if (alerts.some(hasNewTurn)) return "● Your turn in another game!";
     if (alerts.length > 0) return started ? "● Your game has started!" : waiting;
     const challenged = rooms.some(({ room }) => room !== shown && connection.rooms.challengeIn(room));
@@ -74,6 +77,7 @@ export function GameAlerts({ path }) {
     const names = others.map((each, index) => html`${index > 0 && ", "}<bdi>${each.name}</bdi>${guestMark(each)}`);
     const title = titleOf(room.game);
     const against = others.length > 0 && html` against ${names}`;
+    const clock = room.clock && ` Clock: ${clockText(room.clock)}.`;
     const invitation =
       tournamentGames && tournamentOf(room)
         ? html`<${tournamentGames.GameReady} code=${tournamentOf(room)} room=${room.room} against=${against} />`
@@ -85,8 +89,8 @@ export function GameAlerts({ path }) {
         : room.standIn
           ? html`A bot is playing for you in your game of ${title}.`
           : hasNewTurn(room)
-            ? html`It is your turn in ${title}${against}${room.clock && ", and the clock is running"}.`
-            : html`Your game of ${title}${against} has started${room.clock && ", and the clock is running"}.`;
+            ? html`It is your turn in ${title}${against}.${clock}`
+            : html`Your game of ${title}${against} has started.${clock}`;
     // Preact throws if it has to move the names within a sentence, so each kind of sentence gets a paragraph of its own.
     const kind = [keyOf(room), isInvitation(room), room.standIn].join();
     return html`<div class="game-alert" key=${room.room}>

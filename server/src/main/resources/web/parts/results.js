@@ -69,6 +69,9 @@ export function verdict(result, room) {
   return `${names} ${first.length > 1 ? "win" : "wins"}`;
 }
 
+/** @type {(result: Result, room: Lineup) => string} */
+export const verdictSentence = (result, room) => verdict(result, room).replace(/(?<!!)$/, ".");
+
 /**
  * Says briefly how one seat did: "Won", "Lost", "2nd of 5", or the verdict if nobody won.
  *

@@ -9,6 +9,9 @@ import { formatClock, roomCode } from "./text.js";
 const OPENED = "parlour.tournamentGames";
 const OPENED_KEPT = 20;
 
+/** @param {Pick<Storage, "getItem">} store */
+const openedGames = (store) => store.getItem(OPENED)?.split(" ") ?? [];
+
 /** A hidden tab lets one in view go first. Where there are no locks, the random part keeps hidden ones apart. */
 const deferMillis = () => (document.hidden ? 500 + 1000 * Math.random() : 0);
 
@@ -45,10 +48,10 @@ function NextGame({ code, path }) {
   // This is a layout effect because ordinary effects are delayed in a hidden tab.
   useLayoutEffect(() => {
     if (!game) return undefined;
-    const opened = () => identity.store.getItem(OPENED)?.split(" ") ?? [];
     const markOpened = () => {
-      const isNew = !opened().includes(game.room);
-      if (isNew) identity.store.setItem(OPENED, [game.room, ...opened()].slice(0, OPENED_KEPT).join(" "));
+      const opened = openedGames(identity.store);
+      const isNew = !opened.includes(game.room);
+      if (isNew) identity.store.setItem(OPENED, [game.room, ...opened].slice(0, OPENED_KEPT).join(" "));
       return isNew;
     };
     if (inIt) markOpened();
@@ -64,10 +67,13 @@ function NextGame({ code, path }) {
 /** @param {{code: string, room: string, against: import("preact").ComponentChildren}} props */
 export function GameReady({ code, room, against }) {
   const { info } = useTournament(code, true);
-  const forfeitAt = useApp().connection.rooms.forfeitAt(room);
-  const now = useNow(forfeitAt !== undefined);
+  const { rooms, identity } = useApp().connection;
+  const opened = openedGames(identity.store).includes(room);
+  // Each tick also notices whether another tab has opened the game.
+  const now = useNow(!opened);
+  const forfeitAt = opened ? undefined : rooms.forfeitAt(room);
   const left =
     forfeitAt !== undefined && html`within <b role="timer" aria-live="off">${formatClock(forfeitAt - now)}</b>`;
-  return html`Your game${against} in <bdi>${info?.name ?? "a tournament"}</bdi> is ready.${" "}
-    ${left ? html`Go to it ${left}, or you forfeit.` : "Whoever does not come in time forfeits."}`;
+  return html`<span data-opened=${opened}>Your game${against} in <bdi>${info?.name ?? "a tournament"}</bdi> is ready.${" "}
+    ${left ? html`Go to it ${left}, or you forfeit.` : "Whoever does not come in time forfeits."}</span>`;
 }

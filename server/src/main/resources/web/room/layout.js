@@ -3,7 +3,7 @@ import { classes, html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken } from "../parts/status-screens.js";
-import { isInterruption, reason, verdict } from "../parts/results.js";
+import { isInterruption, reason, verdictSentence } from "../parts/results.js";
 import { nameAt } from "../parts/text.js";
 import { Actions } from "./actions.js";
 import { Alert, Alerts } from "./alert.js";
@@ -42,7 +42,7 @@ export function RoomLayout({ tracker, room, game }) {
   const yourTurn = mayMove && !game.dropIn && !game.realTime && !ownPlayer(room)?.standIn;
   useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
   useEffect(
-    () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
+    () => result && announce(`${verdictSentence(result, room)} ${reason(result, module?.reasons, room)}.`),
     [Boolean(result)],
   );
 

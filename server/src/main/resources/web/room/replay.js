@@ -2,7 +2,7 @@
 import { Choice, html, useCallback, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
-import { reason, verdict } from "../parts/results.js";
+import { reason, verdictSentence } from "../parts/results.js";
 import { nameAt, roomCode } from "../parts/text.js";
 import { fetchFrames, useFrames } from "./replay-frames.js";
 import { Download, Places } from "./outcome.js";
@@ -132,7 +132,7 @@ function Replay({ listing, result, game, module, firstPage }) {
         <h1>Replay of ${game.title}</h1>
         <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
       </div>
-      <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>
+      <p><b>${verdictSentence(result, room)}</b> ${reason(result, module.reasons, room)}.</p>
       <${Places} room=${room} result=${result} />
       ${firstPage.truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
       <${Choice} legend="Speed" items=${speedsOf(game)} value=${speed} onChange=${setSpeed} />

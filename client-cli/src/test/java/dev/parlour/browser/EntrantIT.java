@@ -98,6 +98,21 @@ class EntrantIT extends BrowserTestBase {
 
     @Test
     @Tag("slow")
+    void theProjectorCallsAnEntrantOnlyToAGameThatNoTabHasOpened() {
+        create(Tournament.Format.ROUND_ROBIN, null);
+        teacher.ask(new ClientMessage.Enter(code, null));
+        String projector = enter(anne).press("Projector view").tab();
+        teacher.ask(new ClientMessage.StartTournament(code));
+        anne.see("or you forfeit").inspect("tournament-projector-call");
+
+        anne.openTab(server.url("/t/" + code));
+        anne.find(WAITING);
+        anne.in(projector).waitFor("no call", () -> !anne.text().contains("is ready."));
+        assertThat(anne.press("Back").see("is ready.").text()).doesNotContain("or you forfeit");
+    }
+
+    @Test
+    @Tag("slow")
     void fourBrowsersPlayASwissOfThreeRoundsAndOneWithdraws() {
         create(Tournament.Format.SWISS, 3);
         try (Browser ben = new Browser();

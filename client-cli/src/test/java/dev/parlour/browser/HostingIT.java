@@ -14,7 +14,7 @@ import org.openqa.selenium.Keys;
 class HostingIT extends BrowserTestBase {
 
     @Test
-    void aHostOnAnotherPageOrInAnotherTabIsToldThatTheClockRuns() {
+    void aHostOnAnotherPageOrInAnotherTabIsToldOfTheStartAndTheClock() {
         String other = anne.onAPhone().visit(server.url("/")).see("Chess").tab();
         String host = anne.openTab(server.url("/play/chess"));
         anne.press("A friend").see("after 10 minutes without moving, or 1 minute away");
@@ -35,7 +35,7 @@ class HostingIT extends BrowserTestBase {
             assertThat(anne.driver.getTitle()).isEqualTo("Parlour");
 
             anne.in(host).seeInTitle("Your game has started");
-            anne.see("Chess against Ben (guest) has started, and the clock is running.")
+            anne.see("Chess against Ben (guest) has started. Clock: 10 min + 5 s a move.")
                     .inspect("alert-started");
             anne.reload().findInView(".game-alert");
             anne.doublePress("Go to the game").see("Your turn").gone(".game-alert");
@@ -47,6 +47,15 @@ class HostingIT extends BrowserTestBase {
             anne.click(".brand").find(".game-alert");
             ben.ask(new ClientMessage.Resign(code));
             anne.gone(".game-alert").gone(".unfinished").see("Your recent games");
+        }
+    }
+
+    @Test
+    void theTitleTellsOfTheTurnHereBeforeAGameElsewhere() {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            open("/r/" + ben.list("chess")).find(".room[data-status=playing]");
+            String second = ben.list("battleship");
+            open("/r/" + second).see("Chess against Ben (guest) has started.").seeInTitle("Your turn! Battleship");
         }
     }
 

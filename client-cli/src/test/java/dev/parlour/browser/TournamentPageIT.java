@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.Tournament;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
@@ -37,7 +38,7 @@ class TournamentPageIT extends BrowserTestBase {
             anne.see("2 entrants").inspect("tournament-open").press("Start");
             String first = nextGame(code, "", ben, cleo);
             anne.find(".live-board .chess");
-            anne.inspect("tournament-playing");
+            anne.see("It has started, so it takes no more entrants.").inspect("tournament-playing");
 
             // Cleo's row moves to the top, and the focus stays in it.
             anne.run("document.querySelector('.tournament-standings tbody a[href$=Ben]').focus()");
@@ -88,6 +89,34 @@ class TournamentPageIT extends BrowserTestBase {
             anne.see("called off before its start").gone(".entry");
         }
         open("/t/K7QM2XPD").see("This link leads to no tournament");
+    }
+
+    @Test
+    @Tag("slow")
+    void aNameThatIsCutShortKeepsTheNumberOfItsNamesake() {
+        String name = "Wilhelmina von Wolkenstein";
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben");
+                LibraryPlayer one = new LibraryPlayer(server, name);
+                LibraryPlayer other = new LibraryPlayer(server, name)) {
+            ben.ask(new ClientMessage.Register("Ben", "password1"));
+            var create = new ClientMessage.CreateTournament(
+                    "snakes", Tournament.Format.ROUND_ROBIN, null, null, null, null, null, null, null);
+            String code =
+                    ((ServerMessage.Standings) ben.ask(create)).tournament().code();
+            List.of(one, other).forEach(player -> player.ask(new ClientMessage.Enter(code, null)));
+            ben.ask(new ClientMessage.StartTournament(code));
+            nextGame(code, "", one, other);
+
+            anne.onAPhone().visit(server.url("/t/" + code)).find(".live-board .snakes-field");
+            WebElement number = anne.find(".cross-table .entrant-name span");
+            assertThat(number.getText()).isEqualTo(" #2");
+            assertThat(right(number)).isLessThanOrEqualTo(right(anne.find(".cross-table tbody th")));
+            anne.inspect("tournament-namesakes");
+        }
+    }
+
+    private static int right(WebElement element) {
+        return element.getRect().x + element.getRect().width;
     }
 
     private LibraryPlayer entrant(String name, String code) {

@@ -54,6 +54,8 @@ export function Entry({ live, info }) {
   const [name, setName] = useState("");
   const row = info.standings.find(({ entrant }) => entrant === live.entrant);
   const open = info.status === "open";
+  if (!row && info.status === "playing")
+    return html`<p class="quiet">It has started, so it takes no more entrants.</p>`;
   if (!row && !open) return null;
   if (!row) {
     const unnamed = player.guest && isDefaultName(player.name);

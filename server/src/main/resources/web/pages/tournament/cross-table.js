@@ -2,7 +2,7 @@
 import { classes, html } from "parlour";
 import { pointsText } from "../../parts/tournament-text.js";
 import { gamePath } from "./games.js";
-import { useTopRows } from "./standings.js";
+import { NumberedName, useTopRows } from "./standings.js";
 import { entrantNames } from "./text.js";
 
 /** @import { Tournament } from "parlour-client/protocol.js" */
@@ -58,7 +58,7 @@ export function CrossTable({ info, own }) {
       );
   const line = (/** @type {Standing} */ row) =>
     html`<tr key=${row.entrant} class=${classes(row.entrant === own && "yours", row.withdrawn && "withdrawn")}>
-      <th scope="row" title=${row.name}><div><span class="quiet">${rowNumbers.get(row.entrant)} </span><bdi>${row.name}</bdi></div></th>
+      <th scope="row" title=${row.name}><div><span class="quiet">${rowNumbers.get(row.entrant)} </span><${NumberedName} row=${row} /></div></th>
       ${swiss ? byRound(row) : byOpponent(row)}
       <td class="points">${pointsText(row.points)}</td>
     </tr>`;

@@ -1,7 +1,7 @@
 // Shows one game in play on its own board, and goes on to another when it ends.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { useApp, useGame } from "../../app.js";
-import { reason, verdict } from "../../parts/results.js";
+import { reason, verdictSentence } from "../../parts/results.js";
 import { namesAt, refusalText } from "../../parts/text.js";
 import { Players } from "../../room/players.js";
 import { EachTick, PauseNotice } from "../../room/real-time.js";
@@ -103,7 +103,7 @@ function WatchedGame({ info, game, rules, onWaiting }) {
       <${EachTick} ticks=${tracker.ticks}>${drawBoard}<//>
       ${rules.realTime && html`<${PauseNotice} room=${room} tracker=${tracker} />`}
     <//>
-    ${result && html`<p class="live-result"><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>`}`;
+    ${result && html`<p class="live-result"><b>${verdictSentence(result, room)}</b> ${reason(result, module.reasons, room)}.</p>`}`;
 }
 
 /**

@@ -26,9 +26,20 @@ export function useTopRows(standings, own) {
   return { rows, toggle };
 }
 
+/**
+ * Shows a name that may be cut short, but never in the number that tells namesakes apart.
+ *
+ * @param {{row: Standing}} props
+ */
+export function NumberedName({ row: { name, entrant } }) {
+  const number = ` #${entrant}`;
+  if (!name.endsWith(number)) return html`<span class="entrant-name"><bdi>${name}</bdi></span>`;
+  return html`<span class="entrant-name"><bdi>${name.slice(0, -number.length)}</bdi><span>${number}</span></span>`;
+}
+
 /** @param {{row: Standing, own?: number}} props */
 export function EntrantName({ row, own }) {
-  const name = html`<bdi>${row.name}</bdi>`;
+  const name = html`<${NumberedName} row=${row} />`;
   const tags = [row.entrant === own && "You", row.bot && !row.level && "Bot", row.withdrawn && "Withdrew"];
   return html`${row.guest || row.level ? name : html`<a href=${playerPath(row.profile ?? row.name)}>${name}</a>`}
     <small class="quiet guest">${guestMark(row)}</small>
