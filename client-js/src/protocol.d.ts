@@ -533,6 +533,7 @@ export type ErrorCode =
   | "unavailable"
   | "no_such_tournament"
   | "tournament_refused"
+  | "challenge_refused"
   | "internal";
 
 export interface Frame {

@@ -27,6 +27,7 @@ public enum ErrorCode {
     UNAVAILABLE,
     NO_SUCH_TOURNAMENT,
     TOURNAMENT_REFUSED,
+    CHALLENGE_REFUSED,
     @JsonEnumDefaultValue
     INTERNAL
 }

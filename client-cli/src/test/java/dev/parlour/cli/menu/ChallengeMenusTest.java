@@ -74,6 +74,14 @@ class ChallengeMenusTest extends FullScreenTestBase {
         assertThat(ben.err()).doesNotContain("Your game of Battleship");
 
         anne.backTo("What shall we play?")
+                .choose("Challenges")
+                .choose("Challenge a player")
+                .choose("Ben");
+        anne.choose("Battleship").choose("Mini").choose("No clock").choose("Unrated");
+        anne.await("Ben has declined your last challenge.");
+        assertThat(anne.screen()).doesNotContain("Still trying");
+
+        anne.backTo("What shall we play?")
                 .choose("Chess")
                 .choose("Leaderboards")
                 .await("Ben");

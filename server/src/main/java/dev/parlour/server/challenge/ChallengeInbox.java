@@ -87,7 +87,7 @@ public final class ChallengeInbox {
                         : blocks.add(player.id(), whom, MOST_BLOCKED).thenCompose(added -> {
                             if (!added) {
                                 throw new Refusal(
-                                        ErrorCode.RATE_LIMITED,
+                                        ErrorCode.CHALLENGE_REFUSED,
                                         "You can block %d players at most. Unblock one first.".formatted(MOST_BLOCKED),
                                         "too_many");
                             }

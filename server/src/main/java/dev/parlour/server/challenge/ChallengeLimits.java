@@ -12,7 +12,8 @@ import java.util.function.Predicate;
 
 /**
  * Decides whether a challenge may be sent. One that was declined or cancelled counts against every cap until its pause
- * is over, so sending and cancelling reaches a player no more often than the caps allow.
+ * is over, so sending and cancelling reaches a player no more often than the caps allow. No refusal is
+ * {@code rate_limited}, since clients send such a request again by themselves.
  */
 final class ChallengeLimits {
     private static final int MOST_SENT = 10;
@@ -42,7 +43,7 @@ final class ChallengeLimits {
         for (Counted other : counted) {
             if (other.state().isOpen() && isFromTo(other.parties(), wanted.challenged(), wanted.challenger())) {
                 return refuse(
-                        ErrorCode.RATE_LIMITED,
+                        ErrorCode.CHALLENGE_REFUSED,
                         "challenged_you",
                         name + " has already challenged you. Accept or decline that challenge first.");
             }
@@ -52,10 +53,10 @@ final class ChallengeLimits {
                 .findAny()
                 .flatMap(earlier -> earlier.state().isOpen()
                         ? refuse(
-                                ErrorCode.RATE_LIMITED,
+                                ErrorCode.CHALLENGE_REFUSED,
                                 "challenged_already",
                                 "You have already challenged " + name + ".")
-                        : refuse(ErrorCode.RATE_LIMITED, "too_soon", pauseText(earlier, name)));
+                        : refuse(ErrorCode.CHALLENGE_REFUSED, "too_soon", pauseText(earlier, name)));
     }
 
     private Optional<Refusal> checkCaps(Parties wanted, String name, List<Counted> counted) {
@@ -93,7 +94,7 @@ final class ChallengeLimits {
     }
 
     private static Optional<Refusal> tooMany(String why) {
-        return refuse(ErrorCode.RATE_LIMITED, "too_many", why);
+        return refuse(ErrorCode.CHALLENGE_REFUSED, "too_many", why);
     }
 
     private static Optional<Refusal> refuse(ErrorCode code, String reason, String why) {

@@ -56,8 +56,8 @@ class ChallengesTest {
         assertHas(ben.last("notice"), "{'code':'invited','message':'Anne challenges you to a game of Chess.'}");
         assertThat(code(anne.expect("room", request))).isEqualTo(room);
         assertHas(list(anne).at("/sent/0"), "{'room':'%s','seat':%d}", room, seat);
-        assertRefused(anne.ask(CHESS, "Ben"), "challenged_already");
-        assertRefused(ben.ask(CHESS, "Anne"), "challenged_you");
+        assertPastALimit(anne.ask(CHESS, "Ben"), "challenged_already");
+        assertPastALimit(ben.ask(CHESS, "Anne"), "challenged_you");
 
         restartAfter(Duration.ofDays(6));
         JsonNode received = list(ben).at("/received/0");
@@ -130,8 +130,8 @@ class ChallengesTest {
         WireClient first = admitted.get(0);
         first.request("leave", code(first.answer(2)));
         assertThat(list(ben).path("received")).hasSize(4);
-        assertRefused(first.ask(CHESS, "Ben"), "too_soon");
-        assertRefused(server.guest("Late").ask(CHESS, "Ben"), "too_many");
+        assertPastALimit(first.ask(CHESS, "Ben"), "too_soon");
+        assertPastALimit(server.guest("Late").ask(CHESS, "Ben"), "too_many");
 
         time.advance(Duration.ofDays(7));
         time.advanceUntil(Duration.ofSeconds(1), () -> server.instance().rooms() == 0);
@@ -178,6 +178,10 @@ class ChallengesTest {
 
     private static JsonNode list(WireClient client) {
         return client.expect("challenges", LIST);
+    }
+
+    private static void assertPastALimit(JsonNode answer, String reason) {
+        assertHas(answer, "{'code':'challenge_refused','reason':'%s'}", reason);
     }
 
     private static void assertRefused(JsonNode answer, String reason) {
