@@ -9,6 +9,7 @@ import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.cli.options.SavedClock;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -96,7 +97,8 @@ public final class FullScreen {
             MainMenu mainMenu =
                     new MainMenu(pageStack, rooms, new SavedClock(identityFiles.folder()), () -> done = true);
             display.paint(MainMenu::drawSplash);
-            identity.connect(rooms::dispatch, pageStack::say, () -> {
+            Consumer<ClientEvent> dispatch = rooms::dispatch;
+            identity.connect(dispatch.andThen(pageStack::onEvent), pageStack::say, () -> {
                 mainMenu.open(choices);
                 rooms.refreshAlerts();
             });

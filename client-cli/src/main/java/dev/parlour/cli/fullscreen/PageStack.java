@@ -10,6 +10,7 @@ import dev.parlour.cli.page.AccountActions;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.roompage.GameAlert;
+import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -17,8 +18,10 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -34,6 +37,9 @@ final class PageStack implements PageContext {
 
     private final Deque<Page> pages = new ArrayDeque<>();
     private final Deque<Keystroke> keysAhead = new ArrayDeque<>();
+    /** A token for each unanswered request that opens a room's page. */
+    private final Set<Object> roomsAwaited = new HashSet<>();
+
     private final PageMouse mouse = new PageMouse(this);
     private final ActiveConnection connection;
     private final CurrentIdentity identity;
@@ -41,7 +47,6 @@ final class PageStack implements PageContext {
     private final LongSupplier clock;
     private String message = "";
     private long messageUntil;
-    private int roomsAwaited;
     private boolean tooSmall;
     private Supplier<Optional<GameAlert>> alert = Optional::empty;
     private Consumer<Page> goToAlert = home -> {};
@@ -99,8 +104,16 @@ final class PageStack implements PageContext {
         }
     }
 
+    /** Says why a request has been put off. That can last for minutes, so keys no longer wait for its room. */
+    void onEvent(ClientEvent event) {
+        if (event instanceof ClientEvent.Delayed delayed) {
+            roomsAwaited.clear();
+            say(delayed.message());
+        }
+    }
+
     private boolean takesKeys() {
-        return !pages.isEmpty() && (roomsAwaited == 0 || !connected());
+        return !pages.isEmpty() && (roomsAwaited.isEmpty() || !connected());
     }
 
     private void deliver(Keystroke stroke) {
@@ -240,23 +253,23 @@ final class PageStack implements PageContext {
 
     @Override
     public void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
-        int rooms = request instanceof ClientMessage.Create
-                        || request instanceof ClientMessage.Challenge
-                        || request instanceof ClientMessage.Join
-                        || request instanceof ClientMessage.Watch
-                ? 1
-                : 0;
-        roomsAwaited += rooms;
+        Object token = new Object();
+        if (request instanceof ClientMessage.Create
+                || request instanceof ClientMessage.Challenge
+                || request instanceof ClientMessage.Join
+                || request instanceof ClientMessage.Watch) {
+            roomsAwaited.add(token);
+        }
         // A room's page decides for itself which keys may repeat a move, and no key asks for the challenges.
         sent |= !(request instanceof ClientMessage.Move || request instanceof ClientMessage.Challenges);
         connection.ask(
                 request,
                 answer -> {
-                    roomsAwaited -= rooms;
+                    roomsAwaited.remove(token);
                     answered.accept(answer);
                 },
                 why -> {
-                    roomsAwaited -= rooms;
+                    roomsAwaited.remove(token);
                     keysAhead.clear();
                     refused.accept(why);
                 });
