@@ -122,6 +122,11 @@ final class PlayerAlerts {
 
     /** A new challenge has already rung, as the activity of its room. */
     private void onChallenges(ServerMessage.Challenges open) {
+        // Whoever declines a challenge here is sent no activity that closes its room.
+        Set<String> closed = new HashSet<>();
+        challenges.forEach(each -> closed.add(each.room()));
+        open.received().forEach(each -> closed.remove(each.room()));
+        elsewhere.values().removeIf(news -> news.status() == RoomStatus.WAITING && closed.contains(news.room()));
         challenges = open.received();
         challengesSent.clear();
         open.sent().forEach(sent -> challengesSent.add(sent.room()));

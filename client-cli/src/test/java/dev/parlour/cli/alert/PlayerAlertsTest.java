@@ -13,6 +13,9 @@ import org.junit.jupiter.api.Test;
 class PlayerAlertsTest {
     private static final String PERSON = "{'name':'Ben','guest':true,'bot':false,'connected':true}";
     private static final String BOT = "{'name':'Bot','guest':false,'bot':true,'connected':true,'level':'easy'}";
+    private static final String CHALLENGE =
+            "{'room':'S','game':'chess','options':{},'rated':false,'from':%1$s,'to':%1$s,'seat':0,'expiresIn':1}"
+                    .formatted("{'name':'Ben','guest':false,'bot':false}");
     private static final String NO_OFFERS = "'draw':[],'rematch':[]";
 
     private long now;
@@ -126,14 +129,22 @@ class PlayerAlertsTest {
     }
 
     @Test
+    void aChallengeThatIsDeclinedHereLeavesTheTitle() {
+        activity("waiting");
+        listChallenges(CHALLENGE);
+        listChallenges("");
+        assertThat(alerts.headline()).isEmpty();
+    }
+
+    private void listChallenges(String received) {
+        hear("{'type':'challenges','received':[" + received + "],'sent':[],'blocked':[],'guestsBlocked':false}");
+    }
+
+    @Test
     void aChallengeAndAnotherGameAreToldOnce() {
-        String player = "{'name':'Ben','guest':false,'bot':false}";
         assertThat(activity("waiting") + activity("waiting")).isOne();
         assertThat(alerts.headline()).contains("A game waits for you! Chess");
-        hear(
-                ("{'type':'challenges','received':[{'room':'S','game':'chess','options':{},'rated':false,'from':%s,'to':%s,"
-                                + "'seat':0,'expiresIn':1}],'sent':[],'blocked':[],'guestsBlocked':false}")
-                        .formatted(player, player));
+        listChallenges(CHALLENGE);
         assertThat(alerts.headline()).contains("You are challenged! Chess");
         activity("over");
         assertThat(alerts.headline()).isEmpty();
