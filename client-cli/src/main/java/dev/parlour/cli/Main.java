@@ -90,7 +90,11 @@ public final class Main {
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
-                .registerConverter(TimeControl.class, converter(ClockParser::flag))
+                .registerConverter(TimeControl.class, converter(typed -> {
+                    TimeControl clock = ClockParser.flag(typed);
+                    ClockParser.warning(typed).ifPresent(terminal::report);
+                    return clock;
+                }))
                 .registerConverter(Level.class, converter(GameOptions::level))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

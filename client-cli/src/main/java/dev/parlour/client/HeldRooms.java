@@ -174,6 +174,6 @@ final class HeldRooms {
     }
 
     static String canonical(String code) {
-        return code.replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
+        return PastedText.trim(code).replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
     }
 }

@@ -77,7 +77,7 @@ public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
         if (!codeOrLink.contains("/")) {
             return new ServerAddress(site, HeldRooms.canonical(codeOrLink));
         }
-        ServerAddress link = parse(codeOrLink);
+        ServerAddress link = parse(PastedText.trim(codeOrLink));
         if (link.room() == null) {
             throw new IllegalArgumentException("'" + codeOrLink + "' is neither a room's code nor its link");
         }

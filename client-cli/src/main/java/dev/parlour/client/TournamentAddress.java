@@ -33,7 +33,7 @@ public record TournamentAddress(ServerAddress server, String code) {
      * @throws IllegalArgumentException if what comes before that is no server's address
      */
     public static Optional<TournamentAddress> ofLink(String typed) {
-        Matcher link = LINK.matcher(typed.strip());
+        Matcher link = LINK.matcher(PastedText.trim(typed));
         return link.matches()
                 ? Optional.of(new TournamentAddress(ServerAddress.parse(link.group("site")), link.group("code")))
                 : Optional.empty();

@@ -41,6 +41,8 @@ class ServerAddressTest {
     @CsvSource({
         "' k7qm-2xpd ', http://localhost:8080, JOIN",
         "https://example.org/r/K7QM2XPD, https://example.org, JOIN",
+        "'k7qm2xpd,', http://localhost:8080, JOIN",
+        "<https://example.org/r/K7QM2XPD>., https://example.org, JOIN",
         "https://example.org/games/watch/K7QM2XPD/, https://example.org/games, WATCH",
         "example.org:81/replay/K7QM2XPD?move=3, http://example.org:81, REPLAY"
     })

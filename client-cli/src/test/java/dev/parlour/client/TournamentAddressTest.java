@@ -15,6 +15,9 @@ class TournamentAddressTest {
         "' k7qm-2xpd ', http://localhost:8080",
         "https://example.org/t/K7QM2XPD, https://example.org",
         "' https://example.org/games/t/k7qm2xpd/?from=mail#top ', https://example.org/games",
+        "k7qm2xpd., http://localhost:8080",
+        "https://example.org/t/K7QM2XPD., https://example.org",
+        "(<https://example.org/t/K7QM2XPD>)!, https://example.org",
         "example.org:81/t/K7QM2XPD, http://example.org:81"
     })
     void aCodeOrALinkIsReadAsPeoplePassItOn(String typed, String site) {

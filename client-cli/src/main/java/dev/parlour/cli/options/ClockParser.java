@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,7 +25,19 @@ public final class ClockParser {
     private static final Pattern EACH_MOVE = Pattern.compile(" ?(?:/|a|per) ?move$");
     private static final Pattern PGN_PER_MOVE = Pattern.compile(" *1 */ *(\\d{1,9}) *");
 
+    /** Fewer than 30 with no unit, and then an increment: chess sites write minutes so. */
+    private static final Pattern LIKE_MINUTES = Pattern.compile(" *([12]?\\d) *[+|] *(\\d+) *");
+
     private ClockParser() {}
+
+    /** Gives a warning if {@code --clock}, which counts seconds, looks meant as minutes. */
+    public static Optional<String> warning(String flag) {
+        Matcher clock = LIKE_MINUTES.matcher(flag);
+        return clock.matches()
+                ? Optional.of("--clock counts seconds, so each side has %1$s s. For minutes, write %1$sm+%2$s."
+                        .formatted(clock.group(1), clock.group(2)))
+                : Optional.empty();
+    }
 
     /** Reads {@code --clock}, in which a bare number is seconds and {@code 1/60} is a minute a move, as in PGN. */
     public static TimeControl flag(String text) {

@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "replay", description = "Shows a finished game, or checks it against its commitment.")
 public final class ReplayCommand implements Callable<Integer> {
     private static final int HEAD_CHARS = 4096;
-    private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+");
-    private static final Pattern LINK = Pattern.compile("(.+)/(?:r|watch|replay|api/replays)/([A-Za-z0-9-]+)/?");
+    private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+[.,]?");
+    private static final Pattern LINK = Pattern.compile("(.+)/(?:r|watch|replay|api/replays)/([A-Za-z0-9-]+)\\W*");
 
     @Parameters(paramLabel = "CODE|FILE", description = "A room's code or link, a saved replay, or a PGN file.")
     private String source = "";

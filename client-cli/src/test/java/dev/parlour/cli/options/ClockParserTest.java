@@ -43,4 +43,12 @@ class ClockParserTest {
         Files.writeString(folder.resolve("clock.txt"), "soon");
         assertThat(new SavedClock(folder).offered()).isEqualTo(usual);
     }
+
+    @Test
+    void aFlagThatLooksLikeMinutesGetsAWarning() {
+        assertThat(ClockParser.warning("3+2"))
+                .contains("--clock counts seconds, so each side has 3 s. For minutes, write 3m+2.");
+        assertThat(List.of("3s+2", "3m+2", "30+0", "300+2", "1/60"))
+                .allMatch(flag -> ClockParser.warning(flag).isEmpty());
+    }
 }
