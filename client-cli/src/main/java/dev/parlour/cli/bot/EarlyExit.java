@@ -33,6 +33,11 @@ final class EarlyExit implements AutoCloseable {
         return !removeHook(new Thread(() -> {}));
     }
 
+    /** Leaves the entry alone, for another connection of the same player that plays on. */
+    synchronized void keepEntry() {
+        settled = true;
+    }
+
     @Override
     public void close() {
         settle();

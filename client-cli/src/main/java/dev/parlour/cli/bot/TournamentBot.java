@@ -49,7 +49,6 @@ final class TournamentBot {
      *
      * @param canReturn whether the same command would be the same player again
      */
-    @SuppressWarnings("try") // The exit is there only to be closed.
     void play(GameInfo game, PlayerFactory factory, boolean canReturn) throws InterruptedException {
         events.observe(entrant::observe);
         factory.requireCanPlay(game.id(), tournament().options());
@@ -65,7 +64,7 @@ final class TournamentBot {
                 Optional<String> room = entrant.nextRoom();
                 // What is left of the last game is read first, so that the next does not take it for its own.
                 if (room.isPresent() && events.isEmpty()) {
-                    playGame(bot, room.get());
+                    playGame(bot, room.get(), exit);
                 } else {
                     awaitEvent();
                 }
@@ -103,15 +102,20 @@ final class TournamentBot {
         }
     }
 
-    private void playGame(HeadlessBot bot, String room) throws InterruptedException {
+    private void playGame(HeadlessBot bot, String room, EarlyExit exit) throws InterruptedException {
         try {
             bot.playKeptSeat(room).ifPresent(report::played);
             entrant.finished(room);
             bot.leave();
         } catch (CommandFailure fault) {
             entrant.requireReachable();
-            if (EarlyExit.isUnderWay() || isTakenOver(room)) {
+            if (EarlyExit.isUnderWay()) {
                 throw fault;
+            }
+            if (isTakenOver(room)) {
+                exit.keepEntry();
+                throw CommandFailure.failed(
+                        "This player's game is being played from another connection, such as a second copy of the bot, so this one stops.");
             }
             report.fault(room, fault.getMessage());
             bot.leave();

@@ -154,7 +154,7 @@ final class RoomPage implements Page, GameControls {
     public String title() {
         String tournament = tracker.room().tournament();
         return game.title() + " · " + tracker.code()
-                + (tournament == null ? "" : " · " + rooms.tournaments().name(tournament));
+                + (tournament == null ? "" : " · " + rooms.tournaments().title(tournament));
     }
 
     @Override

@@ -9,8 +9,8 @@ public interface TournamentPages {
     /** Goes back to a tournament's page if it is open, and otherwise opens it in place of the pages above {@code home}. */
     void show(String code, Page home);
 
-    /** Returns a tournament's name, or its code until the name is known. */
-    String name(String code);
+    /** Returns a tournament's name, with a mark once it is over, or its code until the name is known. */
+    String title(String code);
 
     void accept(Standings standings);
 

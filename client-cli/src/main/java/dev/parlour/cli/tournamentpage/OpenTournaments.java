@@ -8,6 +8,7 @@ import dev.parlour.cli.roompage.TournamentPages;
 import dev.parlour.cli.text.EntrantText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage.Standings;
+import dev.parlour.protocol.Tournament;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,9 +105,13 @@ public final class OpenTournaments implements TournamentPages {
     }
 
     @Override
-    public String name(String code) {
+    public String title(String code) {
         Standings last = seen().get(code);
-        return last == null ? "Tournament " + code : last.tournament().name();
+        if (last == null) {
+            return "Tournament " + code;
+        }
+        Tournament tournament = last.tournament();
+        return tournament.name() + (tournament.status() == Tournament.Status.OVER ? " (over)" : "");
     }
 
     /** Returns the codes of the tournaments that the player has entered or created, the latest first. */

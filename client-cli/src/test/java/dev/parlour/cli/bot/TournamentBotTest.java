@@ -3,12 +3,17 @@ package dev.parlour.cli.bot;
 import static dev.parlour.cli.RunningCommand.withArguments;
 import static dev.parlour.protocol.Tournament.Format.ROUND_ROBIN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.server.Server;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +64,26 @@ class TournamentBotTest {
         assertThat(broken.err()).contains("did not start", "forfeits: it exited with status 3", "stderr: oops");
         assertThat(organiser.awaitEnd(code).games()).hasSize(2);
         assertThat(bot("--name=Late").failsWith(1)).containsAnyOf("over", "started");
+    }
+
+    @Test
+    void ofTwoCopiesOfOneBotOneStopsAndSaysWhy() throws Exception {
+        RunningCommand first = bot("--account=Twin").type("open sesame").reports("Waiting for Teacher");
+        RunningCommand second = bot("--account=Twin").type("open sesame").reports("Waiting for Teacher");
+        // The teacher never comes, so the game goes on waiting.
+        organiser.ask(new ClientMessage.Enter(code, null));
+        organiser.startWith(code, 2);
+
+        RunningCommand stopped = await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> Stream.of(first, second)
+                                .filter(copy -> copy.err().contains("a second copy of the bot"))
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
+        assertThat(stopped.failsWith(1)).doesNotContain("Run the same command");
+        organiser.ask(new ClientMessage.CancelTournament(code));
+        assertThat(List.of(first.status(), second.status())).containsOnly(1);
     }
 
     @Test

@@ -107,7 +107,7 @@ class TournamentOnScreenTest extends FullScreenTestBase {
         resign(anne);
         ben.sees("you win").sees("You are in place 1 of 2");
         anne.awaitGone(first);
-        resign(anne).await("You finished in place 2 of 2");
+        resign(anne).await("You finished in place 2 of 2").await("Class Cup (over)");
 
         assertThat(ben.succeeds())
                 .contains("in tournament " + code, "Over: Ben won. You finished in place 1 of 2, with 2 points.")
