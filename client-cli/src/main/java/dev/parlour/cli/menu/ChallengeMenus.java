@@ -13,18 +13,22 @@ import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.QuestionPage;
 import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.cli.text.PlayerLabels;
+import dev.parlour.client.ClientException;
 import dev.parlour.protocol.Challenge;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage.Failure;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The menus for challenging a player, answering a challenge, and blocking. */
 final class ChallengeMenus {
     private static final String TITLE = "Challenges";
+    private static final Set<String> WRONG_NAME = Set.of("yourself", "no_such_player", "ambiguous");
 
     private final PageContext context;
     private final OpenRooms rooms;
@@ -124,10 +128,27 @@ final class ChallengeMenus {
 
     /** Asks for the terms and sends the challenge. Its room takes the place of the pages above {@code from}. */
     void challenge(String player, TermsMenus terms, Page from) {
-        terms.withChallenge(player, request -> {
-            context.backTo(from);
-            rooms.enter(request, from);
+        terms.withChallenge(player, request -> send(request, from));
+    }
+
+    /** A wrong name is asked for again, so that the terms need not be. */
+    private void send(ClientMessage.Challenge request, Page from) {
+        context.backTo(from);
+        rooms.enter(request, from, why -> {
+            if (context.top().equals(from) && isWrongName(why)) {
+                askForName(name -> send(addressedTo(name, request), from));
+            }
+            context.sayRefusal(why);
         });
+    }
+
+    private static boolean isWrongName(ClientException why) {
+        return why.refusal().map(Failure::reason).filter(WRONG_NAME::contains).isPresent();
+    }
+
+    private static ClientMessage.Challenge addressedTo(String player, ClientMessage.Challenge was) {
+        return new ClientMessage.Challenge(
+                player, was.game(), was.options(), was.clock(), was.rated(), was.seat(), null);
     }
 
     /** The cursor starts on a line that does nothing, since the page may open under the player's fingers. */

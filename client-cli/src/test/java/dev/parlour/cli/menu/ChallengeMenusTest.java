@@ -92,13 +92,11 @@ class ChallengeMenusTest extends FullScreenTestBase {
     void aChallengeWaitsForTheNextStartAndIsNeverResumedUnasked() throws Exception {
         registerBen();
         var anne = anne();
-        anne.choose("Chess").choose("Challenge a player").await("player's name").type("ben\n");
-        String code = anne.choose("Standard")
-                .choose("No clock")
-                .choose("Unrated")
-                .choose("White")
-                .roomCode();
-
+        anne.choose("Chess").choose("Challenge a player").await("player's name").type("bne\n");
+        anne.choose("Standard").choose("No clock").choose("Unrated").choose("White");
+        // A mistyped name is asked for again, and the terms are kept.
+        String code =
+                anne.await("No registered player has that name").type("ben\n").roomCode();
         RunningCommand ben =
                 ben("play chess").reports("You play Black. Type accept Anne").sees("Looking for");
         assertThat(ben.out()).doesNotContain("Resuming");
