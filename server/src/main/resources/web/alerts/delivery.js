@@ -11,6 +11,7 @@ import { canPlay, play } from "./sounds.js";
  * @property {string} game its title
  * @property {string} player their id
  * @property {boolean} entered this tab is in the room
+ * @property {boolean} challenge going to the room would accept a challenge
  */
 
 /**
@@ -50,7 +51,9 @@ export function inOneTab(name, act) {
  * @param {Alert} alert
  * @param {Page} page
  */
-export function deliver({ kind, text, room, game, player, entered }, page) {
+export function deliver({ kind, text, room, game, player, entered, challenge }, page) {
+  // A challenge is answered in its banner, which shows its terms on any page.
+  const path = challenge ? location.pathname : `/r/${room}`;
   const shared = !entered || HEARD_BY_ALL.includes(kind);
   /** @type {typeof inOneTab} */
   const once = (channel, act) => {
@@ -61,7 +64,7 @@ export function deliver({ kind, text, room, game, player, entered }, page) {
   const send = () => {
     if (sounding.get() && canPlay()) once("sound", () => play(kind));
     // A tab in view takes its turn too, so that a hidden one does not announce what the player is looking at.
-    if (notifying.get()) once("notification", () => document.hidden && notify(text, game, `/r/${room}`, page.go));
+    if (notifying.get()) once("notification", () => document.hidden && notify(text, game, path, page.go));
   };
   // A room's page and the banners already put turns and other rooms in the title.
   if (entered && document.hidden) page.showInTitle(kind === "turn" ? "" : `● ${text} · ${game}`);

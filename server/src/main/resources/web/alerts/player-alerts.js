@@ -88,10 +88,11 @@ export class PlayerAlerts {
     this.#told.add(key);
   }
 
-  /** @param {Omit<import("./delivery.js").Alert, "player">} alert */
+  /** @param {Omit<import("./delivery.js").Alert, "player" | "challenge">} alert */
   #raise(alert) {
     const player = this.#connection.welcome?.player.id;
-    if (player) deliver({ ...alert, player }, this.#page);
+    const challenge = Boolean(this.#connection.rooms.challengeIn(alert.room));
+    if (player) deliver({ ...alert, player, challenge }, this.#page);
   }
 
   /** @param {string} id gives nothing for a shared world, which raises no alerts */

@@ -1,6 +1,6 @@
 // Shows the account page, where a player renames, registers, logs in or out, or changes their password.
 import { html } from "parlour";
-import { useApp, useLoaded, useOwnRooms, useTitle } from "../app.js";
+import { useApp, useLoaded, useOwnRooms, useOwnTournaments, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";
 import { Form, NameField, PasswordField } from "../parts/account-form.js";
 import { useChallenges } from "../parts/challenges.js";
@@ -76,6 +76,7 @@ function GuestAccount() {
         <${NameField} value="" autocomplete="username" />
         <${PasswordField} name="password" text="Password" kind="current" />
         <${UnfinishedWarning} rooms=${unfinished} step="logging in" />
+        <${TournamentWarning} step="logging in" />
       <//>
     </div>`;
 }
@@ -98,6 +99,7 @@ function RegisteredAccount() {
     <div class="panel stack account">
       <p>You are logged in on this browser. With your name and password, you can carry on anywhere else.</p>
       <${UnfinishedWarning} rooms=${unfinished} step="logging out" />
+      <${TournamentWarning} step="logging out" />
       <div class="row">
         <a class="button primary" href=${playerPath(player.name)}>Your ratings and games</a>
         <button class="button" onClick=${logOut}>Log out</button>
@@ -127,3 +129,8 @@ const UnfinishedWarning = ({ rooms, step }) =>
     </p>
     <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2} />
   </div>`;
+
+/** @param {{step: string}} props */
+const TournamentWarning = ({ step }) =>
+  useOwnTournaments().length > 0 &&
+  html`<p class="at-risk"><b>You have an unfinished tournament.</b> After ${step} you are not called to its games.</p>`;

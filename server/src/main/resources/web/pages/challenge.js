@@ -1,5 +1,5 @@
 // Shows the form that challenges a player to a game.
-import { Choice, html, useState } from "parlour";
+import { Choice, html, useEffect, useState } from "parlour";
 import { useApi, useApp, useGame, useTitle } from "../app.js";
 import { isForTwo } from "../parts/challenge-link.js";
 import { useChallenges } from "../parts/challenges.js";
@@ -42,13 +42,16 @@ export function ChallengePage({ name, gameId }) {
 function ChallengeForm({ game, player }) {
   const { connection, go } = useApp();
   const { data: module, problem } = useGame(game.id);
-  const open = useChallenges().sent.find(({ to }) => (to.profile ?? to.name) === player);
+  const { received, sent } = useChallenges();
+  const open = sent.find(({ to }) => (to.profile ?? to.name) === player);
   const [terms, setTerms] = useState(
     () => /** @type {import("./terms-form.js").ChosenTerms} */ ({ ...firstTerms(game), seat: undefined }),
   );
   const [rated, setRated] = useState(false);
   const [sending, setSending] = useState(false);
   const [fault, setFault] = useState("");
+  // Answering their challenge lifts a refusal that was about it.
+  useEffect(() => setFault(""), [received.length]);
   if (problem) return html`<p>${problem}</p>`;
   if (!module) return html`<p class="quiet">Setting the table…</p>`;
   const submit = async (/** @type {Event} */ event) => {

@@ -76,11 +76,14 @@ function PlayerNames({ listing, world }) {
   const others = listing.players.filter((player, each) => player && each !== seat);
   const names = joined(others, ", ");
   const { received, sent } = useChallenges();
+  const { rooms } = useApp().connection;
   if (received.some(({ room }) => room === listing.room)) return html`<b>${names} challenges you</b>`;
   if (sent.some(({ room }) => room === listing.room)) return html`You have challenged ${names}`;
   if (others.length === 0)
     return html`${listing.status === "waiting" ? `Waiting for ${listing.players.length > 2 ? "players" : "an opponent"}` : "Room for company"}`;
   if (listing.status === "waiting") {
+    // A kept seat is filled whether or not its player has come.
+    if (rooms.tournamentOf(listing.room) || rooms.isInvitedTo(listing.room)) return html`To play against ${names}`;
     const forYou = seat !== undefined && !listing.players.includes(null);
     const waiting = html`${names} ${others.length > 1 ? "are" : "is"} waiting`;
     return forYou ? html`<b>${waiting} for you</b>` : waiting;

@@ -4,6 +4,10 @@ const DOUBLE_CLICK_MS = 500;
 /** How far the second press may stray from the first. */
 const MOUSE_RADIUS_PX = 6;
 const FINGER_RADIUS_PX = 24;
+/** Someone who has pressed this lately may be about to press again. */
+const RECENT_PRESS_MS = 2000;
+
+let lastPress = -Infinity;
 
 /**
  * After a press, an invisible element covers that spot for a moment. The second press therefore reaches neither the
@@ -14,6 +18,7 @@ const FINGER_RADIUS_PX = 24;
 export function ignoreDoubleClicks() {
   let radius = MOUSE_RADIUS_PX;
   const notePointer = (/** @type {PointerEvent} */ event) => {
+    lastPress = performance.now();
     radius = event.pointerType === "mouse" ? MOUSE_RADIUS_PX : FINGER_RADIUS_PX;
   };
   const noteClick = (/** @type {MouseEvent} */ event) => {
@@ -28,8 +33,15 @@ export function ignoreDoubleClicks() {
   addEventListener("click", noteClick, { capture: true });
 }
 
+/** Covers the whole page for that moment, when its controls move while the player is pressing them. */
+export function ignorePressesUnderWay() {
+  if (performance.now() - lastPress < RECENT_PRESS_MS) {
+    cover({ clientX: 0, clientY: 0 }, Math.max(innerWidth, innerHeight), "default");
+  }
+}
+
 /**
- * @param {MouseEvent} click
+ * @param {Pick<MouseEvent, "clientX" | "clientY">} middle
  * @param {number} radius
  * @param {string} cursor
  */

@@ -49,9 +49,12 @@ export function GameAlerts({ path }) {
   // A banner that was hidden shows again when the turn has passed and come back.
   const stillHidden = dismissed.filter((key) => rooms.some((room) => keyOf(room) === key));
   if (stillHidden.length < dismissed.length) setDismissed(stillHidden);
+  // By correspondence it is enough to have come once.
+  const hasCome = (/** @type {OwnRoom} */ { room, clock }) =>
+    isCorrespondence(clock) && tournamentGames?.openedGames(connection.identity.store).includes(room);
   const needsThePlayer = (/** @type {OwnRoom} */ room) =>
     room.status === "waiting"
-      ? room.full && !connection.rooms.mayBeChallenge(room.room)
+      ? room.full && !connection.rooms.mayBeChallenge(room.room) && !hasCome(room)
       : room.status === "playing" &&
         (isLive(room, Boolean(tournamentOf(room))) || awaited.has(room.room) || hasNewTurn(room));
   const alerts = rooms.filter(

@@ -3,6 +3,7 @@ import { html, useLayoutEffect, useNow } from "parlour";
 import { inOneTab } from "../alerts/delivery.js";
 import { useApp, useOwnRooms } from "../app.js";
 import { useTournament } from "../net/use-tournament.js";
+import { millisToStay } from "../room/reveal-time.js";
 import { formatClock, roomCode } from "./text.js";
 
 /** The games that some tab has opened. Nobody is taken to one twice, so they can leave it to look at the standings. */
@@ -10,7 +11,7 @@ const OPENED = "parlour.tournamentGames";
 const OPENED_KEPT = 20;
 
 /** @param {Pick<Storage, "getItem">} store */
-const openedGames = (store) => store.getItem(OPENED)?.split(" ") ?? [];
+export const openedGames = (store) => store.getItem(OPENED)?.split(" ") ?? [];
 
 /** A hidden tab lets one in view go first. Where there are no locks, the random part keeps hidden ones apart. */
 const deferMillis = () => (document.hidden ? 500 + 1000 * Math.random() : 0);
@@ -58,7 +59,8 @@ function NextGame({ code, path }) {
     if (inIt || !due) return undefined;
     // One game takes another's place in the history, so Back leads to the standings.
     const open = () => markOpened() && go(`/r/${game.room}`, section !== "t");
-    const timer = setTimeout(() => inOneTab(`${player.id} ${game.room} open`, open), deferMillis());
+    const wait = deferMillis() + (section === "t" ? 0 : millisToStay());
+    const timer = setTimeout(() => inOneTab(`${player.id} ${game.room} open`, open), wait);
     return () => clearTimeout(timer);
   }, [game?.room, inIt, due]);
   return null;

@@ -17,6 +17,7 @@ import { Offer } from "./offer.js";
 import { Outcome } from "./outcome.js";
 import { Players, seatStatuses } from "./players.js";
 import { EachTick, PauseNotice, useRoundTrip } from "./real-time.js";
+import { useRevealTime } from "./reveal-time.js";
 import { ownPlayer } from "./seats.js";
 import { OwnStandIn } from "./stand-ins.js";
 import { OpeningTerms } from "./terms.js";
@@ -31,6 +32,7 @@ export function RoomLayout({ tracker, room, game }) {
   const { update, updatedAt, forfeitAt, declined, ask, say } = tracker;
   // A board may delay only a result that it is animating. Any other, such as a resignation, shows at once.
   const held = holding && !(update?.result && isInterruption(update.result));
+  useRevealTime(held && Boolean(update?.result));
   const laidOut = Boolean(module && (update || room.status === "waiting"));
   const chat = useChat(tracker.chat, laidOut);
   const [actionsInView, watchActions] = useInView(laidOut);

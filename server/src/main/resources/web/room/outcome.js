@@ -1,8 +1,9 @@
 // Shows the result of a game, with the rematch and the replay. It scrolls into view when it appears.
-import { html, useEffect } from "parlour";
+import { html, useEffect, useLayoutEffect } from "parlour";
 import { useFocusIfLost } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { ChallengeLink } from "../parts/challenge-link.js";
+import { ignorePressesUnderWay } from "../parts/double-click.js";
 import { countSides, ordinal, ranking, reason, standing, verdict } from "../parts/results.js";
 import { nameAt, ratingText } from "../parts/text.js";
 import { Agreement, OfferText, awaitsAnswer } from "./offer.js";
@@ -15,6 +16,8 @@ import { AfterTournamentGame } from "./tournament.js";
 export function Outcome({ room, game, result, module, ask }) {
   const panel = useFocusIfLost();
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
+  // On a phone this takes the board's place, where it would meet a press that was meant for a last move.
+  useLayoutEffect(ignorePressesUnderWay, []);
   const me = ownPlayer(room);
   // A rematch needs the opponent here, and a challenge does not.
   const gone = room.players.find((each) => each && !each.connected && !each.guest && !each.level);

@@ -151,6 +151,12 @@ class AlertsIT extends BrowserTestBase {
             assertThat(total("notes.length", first, second))
                     .as("the notes of one tune")
                     .isEqualTo(4);
+            for (String tab : List.of(first, second)) {
+                anne.in(tab).run("notices[0]?.dispatchEvent(new Event('click'))");
+                assertThat(anne.see("Decline").address())
+                        .as("a click accepts nothing")
+                        .endsWith("/account");
+            }
 
             List.of(first, second).forEach(tab -> anne.in(tab).run("window.android = true"));
             try (LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {

@@ -59,7 +59,7 @@ final class DoublePress {
         withTimersHeld(driver, () -> driver.perform(List.of(taps)));
     }
 
-    private static void withTimersHeld(RemoteWebDriver driver, Runnable presses) {
+    static void withTimersHeld(RemoteWebDriver driver, Runnable presses) {
         driver.executeScript(HOLD_TIMERS, GAP.toMillis());
         try {
             presses.run();

@@ -3,7 +3,9 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeControl;
 import dev.parlour.protocol.Tournament;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -109,6 +111,48 @@ class EntrantIT extends BrowserTestBase {
         anne.find(WAITING);
         anne.in(projector).waitFor("no call", () -> !anne.text().contains("is ready."));
         assertThat(anne.press("Back").see("is ready.").text()).doesNotContain("or you forfeit");
+    }
+
+    @Test
+    @Tag("slow")
+    void byCorrespondenceAnEntrantWhoHasComeIsNotCalledAgain() {
+        var request = new ClientMessage.CreateTournament(
+                "chess",
+                Tournament.Format.ROUND_ROBIN,
+                null,
+                null,
+                TimeControl.ofPerMove(86_400),
+                null,
+                null,
+                null,
+                null);
+        code = ((ServerMessage.Standings) teacher.ask(request)).tournament().code();
+        teacher.ask(new ClientMessage.Enter(code, null));
+        enter(anne);
+        teacher.ask(new ClientMessage.StartTournament(code));
+        anne.find(WAITING);
+
+        open("/").see("To play against Teacher").gone(".game-alert");
+        anne.click(".whoami").see("You have an unfinished tournament.");
+    }
+
+    @Test
+    @Tag("slow")
+    void theNextGameWaitsUntilTheResultHasBeenRevealed() {
+        var request = new ClientMessage.CreateTournament(
+                "shootout", Tournament.Format.ROUND_ROBIN, "Cup", null, null, null, null, null, null);
+        code = ((ServerMessage.Standings) teacher.ask(request)).tournament().code();
+        teacher.ask(new ClientMessage.Enter(code, Level.EASY));
+        enter(anne);
+        teacher.ask(new ClientMessage.StartTournament(code));
+        anne.press("Take the field");
+
+        String open = "[data-stage=told] .question button";
+        while (anne.find(open + ", .outcome").getTagName().equals("button")) {
+            anne.click(open).gone(open);
+        }
+
+        anne.see("Round 1 of Cup").see("Final score").see("Round 2 of Cup");
     }
 
     @Test

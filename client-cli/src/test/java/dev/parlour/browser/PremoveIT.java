@@ -27,6 +27,11 @@ class PremoveIT extends RoomTestBase {
             };
             """;
 
+    private static final String IS_COVERED = """
+            const { x, y, width, height } = arguments[0].getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2).matches("body > [data-repeatable]");
+            """;
+
     @Test
     void premovesArePlayedAtOnceOrDroppedWithASign() {
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
@@ -73,6 +78,21 @@ class PremoveIT extends RoomTestBase {
             anne.click("[data-square=h2]").doubleClick("[data-square=h4]");
             reply(ben, "g6", "h4");
             assertThat(anne.run("return moves")).isEqualTo(List.of("0 d7d8r drawn", "1 h2h4 early"));
+        }
+    }
+
+    @Test
+    void aDoubleTapOnAMatingMoveStaysAtTheResult() {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            startChess(ben, "'options':{'fen':'6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1'}");
+            anne.click("[data-square=a1]");
+            DoublePress.withTimersHeld(anne.driver, () -> {
+                // The page's clock stands still too, so the press is recent however slow the machine.
+                anne.run("const now = performance.now(); performance.now = () => now");
+                anne.click("[data-square=a8]").see("You win!");
+                assertThat(anne.run(IS_COVERED, anne.find(".outcome a"))).isEqualTo(true);
+            });
+            anne.afterAPause().press("Replay").arriveAt("/replay/" + code);
         }
     }
 
