@@ -25,7 +25,7 @@ class AccountOptionTest extends CommandTestBase {
         assertThat(bot.succeeds()).contains("Room ");
         assertThat(bot.err()).contains("Registered the account Robo.", "as Robo.");
         assertThat(piped(BOT + " --account Robo").type("wrong one").failsWith(1))
-                .contains("No account has that name and password.");
+                .contains("The name Robo is taken, and that is not its password.");
     }
 
     @Test

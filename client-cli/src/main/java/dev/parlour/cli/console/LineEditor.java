@@ -53,12 +53,18 @@ public final class LineEditor implements AutoCloseable {
         return reader().getTerminal().getType();
     }
 
-    /** Waits for a line. Ctrl-C and Ctrl-D end the input. */
+    /** Waits for a line. Ctrl-C, Ctrl-D and {@link #close} end the input. */
     Optional<String> read(boolean secret) {
+        LineReader open = reader();
         try {
-            return Optional.ofNullable(secret ? reader().readLine(NO_ECHO) : reader().readLine());
+            return Optional.ofNullable(secret ? open.readLine(NO_ECHO) : open.readLine());
         } catch (UserInterruptException | EndOfFileException | IOError e) {
             return Optional.empty();
+        } catch (IllegalStateException e) {
+            if (open.equals(reader)) {
+                throw e;
+            }
+            return Optional.empty(); // JLine throws this if the editor is closed in the middle of a line.
         }
     }
 

@@ -150,10 +150,11 @@ final class ActiveConnection implements AutoCloseable {
         Objects.requireNonNull(client)
                 .request(request)
                 .whenComplete((answer, fault) -> tasks.onUiThread(() -> {
+                    // Leaving is refused if the room has closed already.
+                    if (request instanceof ClientMessage.Leave leave) {
+                        observer.accept(new ClientEvent.PlaceLost("", leave.room()));
+                    }
                     if (fault == null) {
-                        if (request instanceof ClientMessage.Leave leave) {
-                            observer.accept(new ClientEvent.PlaceLost("", leave.room()));
-                        }
                         answered.accept(answer);
                     } else {
                         refused.accept(unwrap(fault));

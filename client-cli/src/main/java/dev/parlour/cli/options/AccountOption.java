@@ -54,6 +54,10 @@ public final class AccountOption {
             terminal.report("Registered the account " + registered.player().name() + ".");
             return registered;
         } catch (ClientException e) {
+            if (code(e) == ErrorCode.NAME_TAKEN) {
+                throw CommandFailure.failed("The name " + account
+                        + " is taken, and that is not its password. If the account is not yours, choose another name.");
+            }
             throw CommandFailure.failed(loginRefused.getMessage() + " Nor can it be registered. " + e.getMessage());
         }
     }

@@ -12,8 +12,8 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.CharBuffer;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -25,8 +25,10 @@ import picocli.CommandLine.Parameters;
 @Command(name = "replay", description = "Shows a finished game, or checks it against its commitment.")
 public final class ReplayCommand implements Callable<Integer> {
     private static final int HEAD_CHARS = 4096;
-    private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+[.,]?");
-    private static final Pattern LINK = Pattern.compile("(.+)/(?:r|watch|replay|api/replays)/([A-Za-z0-9-]+)\\W*");
+
+    /** A room's code or link, perhaps with the punctuation that was copied with it. */
+    private static final Pattern ROOM = Pattern.compile(
+            "[\\s<(\"']*(?:[A-Za-z0-9 -]+|.+/(?:r|watch|replay|api/replays)/[A-Za-z0-9-]+/?)[\\s>)\"'.,]*");
 
     @Parameters(paramLabel = "CODE|FILE", description = "A room's code or link, a saved replay, or a PGN file.")
     private String source = "";
@@ -70,19 +72,15 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     private Recording load(Catalog catalog) throws InterruptedException {
-        Matcher link = LINK.matcher(source.strip());
-        if (new File(source).exists()
-                || !(link.matches() || CODE.matcher(source).matches())) {
+        if (new File(source).exists() || !ROOM.matcher(source).matches()) {
             return TextFiles.read(source, text -> readFile(text, catalog));
         }
         if (number != 1) {
             throw Recording.noSuchGame(number, 1);
         }
-        if (!link.matches()) {
-            return fetch(server, source, catalog);
-        }
         try {
-            return fetch(ServerAddress.parse(link.group(1)), link.group(2), catalog);
+            ServerAddress room = server.resolve(source.replace("/api/replays/", "/replay/"));
+            return fetch(room, Objects.requireNonNull(room.room()), catalog);
         } catch (IllegalArgumentException e) {
             throw CommandFailure.wrongUsage(e.getMessage() + ".");
         }

@@ -265,6 +265,9 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public void closed() {
+        if (!rooms.has(tracker.code())) {
+            return; // The player has left the room, or lost it.
+        }
         if (tracker.isInPlay()) {
             context.say("Your game goes on. "
                     + (tracker.isTournamentGame() ? "Press G to go back to it." : "The first menu leads back to it."));

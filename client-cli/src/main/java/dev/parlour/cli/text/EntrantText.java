@@ -28,6 +28,13 @@ public final class EntrantText {
         return Boolean.TRUE.equals(row.withdrawn());
     }
 
+    /** Returns whether the player sits out the present round. */
+    public static boolean hasBye(Standings standings) {
+        Integer entrant = standings.entrant();
+        Tournament tournament = standings.tournament();
+        return entrant != null && tournament.byes().contains(new Tournament.Bye(tournament.round(), entrant));
+    }
+
     /** Says where the player stands and what comes next. It is empty for somebody who has not entered. */
     public static String sentence(Standings standings) {
         return own(standings).map(row -> sentence(standings, row)).orElse("");
@@ -52,10 +59,9 @@ public final class EntrantText {
         if (tournament.status() == Status.OVER) {
             return "You finished in " + place;
         }
-        boolean bye = tournament.byes().contains(new Tournament.Bye(tournament.round(), row.entrant()));
         return "You are in " + place
                 + (standings.room() != null
                         ? " Your game is on."
-                        : bye ? " You have a bye this round." : " Waiting for the others.");
+                        : hasBye(standings) ? " You have a bye this round." : " Waiting for the others.");
     }
 }

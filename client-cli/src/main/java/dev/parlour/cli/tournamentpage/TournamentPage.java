@@ -74,11 +74,15 @@ final class TournamentPage implements Page {
         }
         standings = next;
         changes++;
-        boolean justEnded = was != null
-                && was.tournament().status() != Status.OVER
-                && next.tournament().status() == Status.OVER;
-        if (justEnded && !context.top().equals(this)) {
+        if (was == null || context.top().equals(this)) {
+            return;
+        }
+        if (was.tournament().status() != Status.OVER && next.tournament().status() == Status.OVER) {
             context.say(title() + ". " + TournamentText.progress(next.tournament()) + " " + EntrantText.sentence(next));
+        } else if (EntrantText.isTakingPart(was)
+                && (!EntrantText.isTakingPart(next) || (EntrantText.hasBye(next) && !EntrantText.hasBye(was)))) {
+            // A player who waits at their last game for the next would otherwise wait in vain.
+            context.say(EntrantText.sentence(next));
         }
     }
 

@@ -13,6 +13,9 @@ import dev.parlour.cli.fullscreen.FullScreen;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourClient;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -64,6 +67,32 @@ class BellAndTitleTest extends CommandTestBase {
     void theBellCanBeTurnedOff() throws Exception {
         RunningCommand bob = host();
         assertThat(ringsOf(bob, plainly("--no-bell", "--join", bob.roomCode()))).isZero();
+    }
+
+    @Test
+    void aDeclinedChallengeLeavesTheTitleWithItsPage() throws Exception {
+        ClientSettings settings = VirtualTerminal.settings(server);
+        try (ParlourClient bob = ParlourClient.connect(settings.withRegistration("Bob", "swordfish"), event -> {});
+                IdentityFiles files = new IdentityFiles(config, settings.server(), warning -> {})) {
+            bob.welcome().join();
+            var challenge =
+                    VirtualTerminal.entering(new ClientMessage.Challenge("Bob", "chess", null, null, null, null, null));
+            FutureTask<?> running =
+                    new FutureTask<>(() -> new FullScreen(tty, true, true).play(settings, files, challenge));
+            new Thread(running).start();
+            awaitTitle("Chess - Parlour");
+            var waiting = (ServerMessage.Challenges)
+                    bob.request(new ClientMessage.Challenges()).join();
+            bob.request(new ClientMessage.Leave(waiting.received().get(0).room()))
+                    .join();
+            awaitTitle("Game over. Chess - Parlour");
+
+            screen.reset();
+            tty.processInputByte(27);
+            awaitTitle("Parlour");
+            tty.processInputByte(3);
+            running.get(1, TimeUnit.MINUTES);
+        }
     }
 
     private RunningCommand host() throws IOException {

@@ -55,6 +55,19 @@ class LineEditingTest extends CommandTestBase {
     }
 
     @Test
+    void closingTheEditorInTheMiddleOfALineEndsTheInput() throws Exception {
+        tty.setSize(Size.of(80, 24));
+        LineEditor editor = new LineEditor(() -> tty);
+        var line = CompletableFuture.supplyAsync(() -> editor.read(false), task -> new Thread(task).start());
+        type("half");
+        see("half");
+
+        editor.close();
+
+        assertThat(line.get(1, TimeUnit.MINUTES)).isEmpty();
+    }
+
+    @Test
     void aLineIsEditedWhileChatArrivesAndCtrlCKeepsTheGame() throws Exception {
         RunningCommand bob = atATerminal("play chess --private --name Bob");
         var anne = play("play --name Anne --join " + bob.roomCode());

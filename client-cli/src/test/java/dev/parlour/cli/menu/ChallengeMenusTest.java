@@ -7,6 +7,7 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.fullscreen.FullScreenTestBase;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.client.ParlourApi;
+import dev.parlour.protocol.ClientMessage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,6 +103,17 @@ class ChallengeMenusTest extends FullScreenTestBase {
         assertThat(ben.out()).doesNotContain("Resuming");
         ben.type("accept Anne").sees("Room " + code);
         anne.await("Your move");
+    }
+
+    @Test
+    void aCancelledChallengeIsNotSaidToStayOpen() throws Exception {
+        registerBen();
+        var request = new ClientMessage.Challenge("Ben", "chess", null, null, null, null, null);
+        var anne = open("Anne", VirtualTerminal.entering(request)).await("Waiting for Ben");
+
+        anne.type("/").choose("Leave the room").await("What shall we play?");
+
+        assertThat(anne.screen()).doesNotContain("stays open");
     }
 
     @Test

@@ -95,6 +95,19 @@ class TournamentOnScreenTest extends FullScreenTestBase {
     }
 
     @Test
+    void anEntrantWhoIsRemovedBetweenGamesIsToldThatTheyAreOut() {
+        String code = create("chess", Format.SWISS);
+        var anne = enter("Anne", code);
+        List.of("Ben", "Cleo", "Dan").forEach(name -> enterIdlePlayer(name, code));
+        ask(new ClientMessage.StartTournament(code));
+        resign(anne).await("Game over");
+
+        ask(new ClientMessage.Withdraw(code, 1));
+
+        anne.await("You are no longer in this tournament");
+    }
+
+    @Test
     @Tag("slow")
     void twoPeoplePlayThroughInBothModes() throws Exception {
         String code = create("chess", Format.ROUND_ROBIN);

@@ -87,7 +87,8 @@ class TablesTest extends FullScreenTestBase {
         cleo.await("Your move").type("5\n");
         ben.sees("Your move").type("2").sees("you are 3rd of 4; Cleo wins").sees("  4th  Dan");
         anne.await("you are 2nd of 4").await("1st Cleo");
-        assertThat(piped("replay " + code).succeeds()).contains("Step 1 of 4: Dan forfeits", "Cleo wins");
+        assertThat(piped("replay <" + server.url() + "/replay/" + code + ">.").succeeds())
+                .contains("Step 1 of 4: Dan forfeits", "Cleo wins");
 
         dan.type("quit").succeeds();
         anne.type("r").await("Rematch: 1 agreed");
