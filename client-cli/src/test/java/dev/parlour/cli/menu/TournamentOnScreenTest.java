@@ -72,12 +72,17 @@ class TournamentOnScreenTest extends FullScreenTestBase {
         player.request(new ClientMessage.Enter(code, null)).join();
     }
 
-    @Test
-    void anEntrantsGameOpensByItselfAndLeadsBackToTheStandings() {
-        String code = create("chess", Format.SWISS);
+    private VirtualTerminal startAmongIdlePlayers(String code) {
         var anne = enter("Anne", code);
         List.of("Ben", "Cleo", "Dan").forEach(name -> enterIdlePlayer(name, code));
         ask(new ClientMessage.StartTournament(code));
+        return anne;
+    }
+
+    @Test
+    void anEntrantsGameOpensByItselfAndLeadsBackToTheStandings() {
+        String code = create("chess", Format.SWISS);
+        var anne = startAmongIdlePlayers(code);
 
         anne.await(Pattern.compile("Chess · \\w+ · Class Cup"));
         anne.await("White").backTo("Your game is on").type("g").await("White");
@@ -97,9 +102,7 @@ class TournamentOnScreenTest extends FullScreenTestBase {
     @Test
     void anEntrantWhoIsRemovedBetweenGamesIsToldThatTheyAreOut() {
         String code = create("chess", Format.SWISS);
-        var anne = enter("Anne", code);
-        List.of("Ben", "Cleo", "Dan").forEach(name -> enterIdlePlayer(name, code));
-        ask(new ClientMessage.StartTournament(code));
+        var anne = startAmongIdlePlayers(code);
         resign(anne).await("Game over");
 
         ask(new ClientMessage.Withdraw(code, 1));
