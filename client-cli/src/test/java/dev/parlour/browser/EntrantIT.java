@@ -116,7 +116,7 @@ class EntrantIT extends BrowserTestBase {
     @Test
     @Tag("slow")
     void byCorrespondenceAnEntrantWhoHasComeIsNotCalledAgain() {
-        var request = new ClientMessage.CreateTournament(
+        create(new ClientMessage.CreateTournament(
                 "chess",
                 Tournament.Format.ROUND_ROBIN,
                 null,
@@ -125,8 +125,7 @@ class EntrantIT extends BrowserTestBase {
                 null,
                 null,
                 null,
-                null);
-        code = ((ServerMessage.Standings) teacher.ask(request)).tournament().code();
+                null));
         teacher.ask(new ClientMessage.Enter(code, null));
         enter(anne);
         teacher.ask(new ClientMessage.StartTournament(code));
@@ -139,9 +138,8 @@ class EntrantIT extends BrowserTestBase {
     @Test
     @Tag("slow")
     void theNextGameWaitsUntilTheResultHasBeenRevealed() {
-        var request = new ClientMessage.CreateTournament(
-                "shootout", Tournament.Format.ROUND_ROBIN, "Cup", null, null, null, null, null, null);
-        code = ((ServerMessage.Standings) teacher.ask(request)).tournament().code();
+        create(new ClientMessage.CreateTournament(
+                "shootout", Tournament.Format.ROUND_ROBIN, "Cup", null, null, null, null, null, null));
         teacher.ask(new ClientMessage.Enter(code, Level.EASY));
         enter(anne);
         teacher.ask(new ClientMessage.StartTournament(code));
@@ -196,8 +194,11 @@ class EntrantIT extends BrowserTestBase {
     }
 
     private void create(Tournament.Format format, @Nullable Integer rounds) {
-        var request = new ClientMessage.CreateTournament(
-                "chess", format, "Class <cup>", null, null, null, rounds, null, null);
+        create(new ClientMessage.CreateTournament(
+                "chess", format, "Class <cup>", null, null, null, rounds, null, null));
+    }
+
+    private void create(ClientMessage.CreateTournament request) {
         code = ((ServerMessage.Standings) teacher.ask(request)).tournament().code();
     }
 
